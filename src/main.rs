@@ -22,6 +22,10 @@ use std::process::ExitCode;
 
 use Face::{Bottom, East, North, South, Top, West};
 
+const MAX_INPUT_MIB: u64 = 64;
+/// For input and for output. The standard 8 KiB makes a long run a tenth slower.
+const BUFFER_BYTES: usize = 64 << 10;
+
 const USAGE: &str = "\
 usage: boj14499 < FILE
 
@@ -96,10 +100,8 @@ impl Direction {
         // A table, since the processor cannot predict a `match` on random commands.
         const STEPS: [(isize, isize); 4] = [(0, 1), (0, -1), (-1, 0), (1, 0)];
         let (down, right) = STEPS[self as usize];
-        (
-            row.wrapping_add(down as usize),
-            col.wrapping_add(right as usize),
-        )
+        let add = |index: usize, step: isize| index.wrapping_add(step as usize);
+        (add(row, down), add(col, right))
     }
 }
 
@@ -140,27 +142,25 @@ impl Dice {
     /// A zero cell gets a copy of the bottom face. Any other gives its number up to that face.
     fn trade_with(&mut self, cell: &mut u32) {
         let bottom = &mut self.faces[Bottom as usize];
-        // Both sides assign both places, so this compiles to a select and not to a branch.
-        (*bottom, *cell) = if *cell == 0 {
-            (*bottom, *bottom)
-        } else {
-            (*cell, 0)
+        // Both arms assign both places, so this compiles to a select and not to a branch.
+        (*bottom, *cell) = match *cell {
+            0 => (*bottom, *bottom),
+            number => (number, 0),
         };
     }
 }
 
 // ---- Output ----
 
-fn print_lines(numbers: impl Iterator<Item = u32>) -> io::Result<()> {
+fn print_lines(mut numbers: impl Iterator<Item = u32>) -> io::Result<()> {
+    // Ready-made lines, since `writeln!` would take longer than all the rest of the program.
+    const DIGIT_LINES: &[u8] = b"0\n1\n2\n3\n4\n5\n6\n7\n8\n9\n";
     let mut output = BufWriter::with_capacity(BUFFER_BYTES, io::stdout());
-    for number in numbers {
-        if number < 10 {
-            // `writeln!` would cost more than all the rest of the program.
-            output.write_all(&[b'0' + number as u8, b'\n'])?;
-        } else {
-            writeln!(output, "{number}")?;
-        }
-    }
+    // Unlike a `for`, `try_for_each` lets the compiler fuse this loop with the simulation.
+    numbers.try_for_each(|n| match DIGIT_LINES.chunks_exact(2).nth(n as usize) {
+        Some(line) => output.write_all(line),
+        None => writeln!(output, "{n}"),
+    })?;
     output.flush()
 }
 
@@ -172,9 +172,11 @@ fn fail(status: u8, message: &str) -> ExitCode {
 
 // ---- Input ----
 
-const BUFFER_BYTES: usize = 64 << 10;
-const MAX_INPUT_MIB: u64 = 64;
-const ANY_NUMBER: RangeInclusive<u32> = 0..=u32::MAX;
+/// A number's name in an error message, and the values that it may take.
+type Field = (&'static str, RangeInclusive<u32>);
+const HEADER: Field = ("header number", 0..=u32::MAX);
+const CELL: Field = ("cell", 0..=u32::MAX);
+const COMMAND: Field = ("command", 1..=4);
 
 /// Reads as far as the end of the last command's line, so a terminal needs no end-of-file.
 fn parse(input: impl Read + 'static) -> Result<Puzzle, String> {
@@ -193,9 +195,7 @@ fn parse(input: impl Read + 'static) -> Result<Puzzle, String> {
 fn read_puzzle(scanner: &mut Scanner) -> Result<Puzzle, String> {
     let [rows, cols, x, y, k] = read_header(scanner)?;
     if x >= rows || y >= cols {
-        return Err(format!(
-            "the start, row {x} column {y}, is off the {rows}x{cols} map"
-        ));
+        return Err(format!("the start ({x}, {y}) is off the {rows}x{cols} map"));
     }
     let all_on_one_line = !scanner.peek_word()?.is_empty();
     let cells = if all_on_one_line {
@@ -221,7 +221,7 @@ fn read_header(scanner: &mut Scanner) -> Result<[usize; 5], String> {
     }
     let mut header = [0; 5];
     for (found, slot) in header.iter_mut().enumerate() {
-        match scanner.number("header number", ANY_NUMBER)? {
+        match scanner.number(HEADER)? {
             Some(number) => *slot = number as usize,
             None => return Err(format!("the header needs 5 numbers, found {found}")),
         }
@@ -236,7 +236,7 @@ fn read_map_rows(scanner: &mut Scanner, rows: usize, cols: usize) -> Result<Vec<
             return Err(format!("the input ends before map row {row} of {rows}"));
         }
         let above = cells.len();
-        while let Some(cell) = scanner.number("cell", ANY_NUMBER)? {
+        while let Some(cell) = scanner.number(CELL)? {
             cells.push(cell);
         }
         let found = cells.len() - above;
@@ -251,7 +251,7 @@ fn read_map_rows(scanner: &mut Scanner, rows: usize, cols: usize) -> Result<Vec<
 fn read_map_after_header(scanner: &mut Scanner, size: usize) -> Result<Vec<u32>, String> {
     let mut cells = Vec::new();
     while cells.len() < size {
-        cells.push(scanner.number("cell", ANY_NUMBER)?.ok_or_else(|| {
+        cells.push(scanner.number(CELL)?.ok_or_else(|| {
             let found = 5 + cells.len();
             format!("the header needs 5 numbers, found {found} (too few for a one-line input)")
         })?);
@@ -267,7 +267,7 @@ fn read_commands(
     let miscount = |found: &str| format!("expected {}, found {found}", counted(count, "command"));
     let mut commands = Vec::new();
     while commands.len() < count {
-        match scanner.number("command", 1..=4)? {
+        match scanner.number(COMMAND)? {
             Some(command) => commands.push(Direction::ALL[command as usize - 1]),
             None if !all_on_one_line && scanner.next_line()? => {}
             None => return Err(miscount(&commands.len().to_string())),
@@ -288,8 +288,9 @@ struct Scanner {
 }
 
 impl Scanner {
-    /// Takes the next number on this line, if there is one. `name` is for the error message.
-    fn number(&mut self, name: &str, range: RangeInclusive<u32>) -> Result<Option<u32>, String> {
+    /// Takes the next number on this line, if there is one.
+    #[inline(always)] // The call would cost as much as the short path.
+    fn number(&mut self, (name, range): Field) -> Result<Option<u32>, String> {
         // Nearly every word is one digit and a space. This path only saves time.
         if let [digit @ b'0'..=b'9', b' ', ..] = *self.input.buffer() {
             let number = u32::from(digit - b'0');
@@ -298,28 +299,20 @@ impl Scanner {
                 return Ok(Some(number));
             }
         }
-        self.any_number(name, range)
+        self.number_from_word((name, range))
     }
 
-    fn any_number(
-        &mut self,
-        name: &str,
-        range: RangeInclusive<u32>,
-    ) -> Result<Option<u32>, String> {
-        let word = self.peek_word()?;
-        match word.parse() {
-            Ok(number) if range.contains(&number) => {
-                self.word.clear();
-                Ok(Some(number))
-            }
-            _ if word.is_empty() => Ok(None),
+    fn number_from_word(&mut self, (name, range): Field) -> Result<Option<u32>, String> {
+        let number = match self.peek_word()?.parse() {
+            Ok(number) if range.contains(&number) => number,
+            _ if self.word.is_empty() => return Ok(None),
             _ => {
-                let (least, most, found) = (range.start(), range.end(), quoted(word));
-                Err(format!(
-                    "expected a {name} from {least} to {most}, found {found}"
-                ))
+                let expected = format!("a {name} from {} to {}", range.start(), range.end());
+                return Err(format!("expected {expected}, found {}", quoted(&self.word)));
             }
-        }
+        };
+        self.word.clear();
+        Ok(Some(number))
     }
 
     /// The next word on this line, or "" at the end of the line.
@@ -370,10 +363,8 @@ impl Scanner {
         for byte in bytes.iter_mut().take(first.leading_ones() as usize).skip(1) {
             *byte = self.next_byte_in(0x80..=0xbf)?.unwrap_or(0);
         }
-        Ok(std::str::from_utf8(&bytes)
-            .unwrap_or("\u{fffd}")
-            .chars()
-            .next())
+        let text = std::str::from_utf8(&bytes).unwrap_or("\u{fffd}");
+        Ok(text.chars().next())
     }
 
     fn next_byte_in(&mut self, range: RangeInclusive<u8>) -> Result<Option<u8>, String> {
@@ -394,13 +385,10 @@ impl Scanner {
     }
 }
 
-/// Unicode's white space, and the zero-width marks (the byte-order mark is one) that it leaves out.
+/// Unicode's white space, the zero-width marks that it leaves out, and the byte-order mark.
 fn is_space(c: char) -> bool {
-    c.is_whitespace()
-        || matches!(
-            c,
-            '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
-        )
+    let is_zero_width = matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{180e}');
+    c.is_whitespace() || is_zero_width || c == '\u{feff}'
 }
 
 /// Counts full-width digits and the typeset minus, so such a header is refused and not skipped.
