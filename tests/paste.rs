@@ -1,0 +1,33 @@
+//! `main.rs` works when it is pasted into an online judge.
+
+mod support;
+
+use support::binary::{feed, piped, Outcome};
+use support::judge::{self, SOURCE};
+
+#[test]
+fn the_source_is_ascii() {
+    assert_eq!(SOURCE.lines().find(|line| !line.is_ascii()), None);
+}
+
+#[test]
+fn it_builds_alone_without_warnings_and_runs_in_every_edition() {
+    let mut editions = vec!["2015", "2018", "2021"];
+    if rustc_minor_version() >= 85 {
+        editions.push("2024");
+    }
+    for edition in editions {
+        let (program, compiler_said) = judge::build("paste", SOURCE, edition);
+        assert_eq!(compiler_said, Outcome::answer(""), "edition {edition}");
+
+        let input = include_bytes!("cases/example.in");
+        let outcome = feed(piped(program).spawn().unwrap(), input);
+        let expected = Outcome::answer("0\n0\n5\n0\n5\n");
+        assert_eq!(outcome, expected, "edition {edition}");
+    }
+}
+
+fn rustc_minor_version() -> u32 {
+    let version = Outcome::from(judge::rustc().arg("--version").output().unwrap()).stdout;
+    version.split('.').nth(1).unwrap().parse().unwrap()
+}

@@ -1,0 +1,162 @@
+//! Each kind of bad input, with its exact message.
+
+mod support;
+
+use support::binary::{run, Outcome};
+
+#[track_caller]
+fn assert_refused(input: impl AsRef<[u8]>, message: &str) {
+    assert_eq!(run(input), Outcome::refusal(message));
+}
+
+#[test]
+fn no_header() {
+    let cause = "the input ends before the header, N M x y K";
+    assert_refused("", &format!("line 1: {cause}"));
+    assert_refused("\u{feff} \n\n", &format!("line 2: {cause}"));
+    assert_refused("only\nsome\ntitles", &format!("line 3: {cause}"));
+}
+
+#[test]
+fn a_short_header() {
+    let cause = "line 1: the header needs 5 numbers, found";
+    assert_refused("1\n1 1 0 0 1\n0\n1\n", &format!("{cause} 1"));
+    assert_refused("1 1 0 0\n1\n0\n1\n", &format!("{cause} 4"));
+}
+
+#[test]
+fn a_long_header() {
+    assert_refused(
+        "1 2 0 0 1 7\n0 5\n1\n",
+        "line 1: the header needs 5 numbers, found 6 (too few for a one-line input)",
+    );
+    // With a 1x1 map, the sixth number is a whole map.
+    assert_refused("1 1 0 0 1 0\n1\n", "line 1: expected 1 command, found 0");
+}
+
+#[test]
+fn a_header_that_starts_with_a_bad_number_is_not_a_title() {
+    // Skipping the header would turn this map's first row into a good one.
+    for word in ["-2", "+", "2x", "\u{2212}2", "０", "９"] {
+        assert_refused(
+            format!("{word} 5 0 0 1\n1 5 0 0 1\n0 1 2 3 4\n1\n"),
+            &format!("line 1: expected a header number from 0 to 4294967295, found \"{word}\""),
+        );
+    }
+}
+
+#[test]
+fn a_start_off_the_map() {
+    assert_refused("2 3 2 0 1", "line 1: the start (2, 0) is off the 2x3 map");
+    assert_refused("2 3 0 3 1", "line 1: the start (0, 3) is off the 2x3 map");
+    assert_refused("0 3 0 0 1", "line 1: the start (0, 0) is off the 0x3 map");
+    assert_refused("2 0 0 0 1", "line 1: the start (0, 0) is off the 2x0 map");
+}
+
+#[test]
+fn a_short_or_long_row() {
+    assert_refused(
+        "2 2 0 0 1\n0\n1 2 3\n1\n",
+        "line 2: map row 1 needs 2 numbers, found 1",
+    );
+    assert_refused(
+        "2 1 0 0 1\n0\n5 4\n",
+        "line 3: map row 2 needs 1 number, found 2",
+    );
+}
+
+#[test]
+fn a_missing_row() {
+    let message = "line 2: the input ends before map row 2 of 3";
+    assert_refused("3 2 0 0 1\n0 1\n", message);
+}
+
+#[test]
+fn a_header_that_claims_more_than_memory_holds() {
+    let most = u32::MAX;
+    assert_refused(
+        format!("{most} {most} 0 0 1\n0 1\n"),
+        "line 2: map row 1 needs 4294967295 numbers, found 2",
+    );
+    assert_refused(
+        format!("{most} {most} 0 0 1 0 1\n"),
+        "line 1: the header needs 5 numbers, found 7 (too few for a one-line input)",
+    );
+    assert_refused(
+        format!("1 1 0 0 {most}\n0\n1 2\n"),
+        "line 3: expected 4294967295 commands, found 2",
+    );
+}
+
+const BAD_CELL: &str = "line 2: expected a cell from 0 to 4294967295, found";
+
+#[test]
+fn a_cell_that_is_not_a_number_in_range() {
+    for word in ["B", "/", ":", "-1", "1.5", "1,", "4294967296", "칠", "🎲"] {
+        let input = format!("1 3 0 0 1\n0 {word} 2\n1\n");
+        assert_refused(input, &format!("{BAD_CELL} \"{word}\""));
+    }
+}
+
+#[test]
+fn a_quoted_word_is_escaped_and_cut_short() {
+    let assert_shown = |word: &[u8], shown: &str| {
+        let input = [b"1 1 0 0 0\n", word].concat();
+        assert_refused(input, &format!("{BAD_CELL} {shown}"));
+    };
+    assert_shown(b"\x1b[2J", r#""\u{1b}[2J""#);
+    assert_shown("1\u{202e}".as_bytes(), r#""1\u{202e}""#);
+    assert_shown(b"1\xa0\xe2\x802", "\"1\u{fffd}\u{fffd}2\"");
+    let twenty = "가".repeat(20);
+    assert_shown(twenty.as_bytes(), &format!("\"{twenty}\""));
+    assert_shown(twenty.repeat(9).as_bytes(), &format!("\"{twenty}\"..."));
+}
+
+#[test]
+fn a_command_other_than_1_to_4() {
+    for word in ["0", "5", "11", "-1", "E"] {
+        let message = format!("line 3: expected a command from 1 to 4, found \"{word}\"");
+        assert_refused(format!("1 2 0 0 3\n0 5\n1 {word} 2\n"), &message);
+        assert_refused(format!("1 2 0 0 3\n0 5\n1 2 {word}\n"), &message);
+    }
+}
+
+#[test]
+fn too_few_commands() {
+    let cause = "expected 3 commands, found";
+    assert_refused("1 2 0 0 3\n0 5\n", &format!("line 2: {cause} 0"));
+    assert_refused("1 2 0 0 3\n0 5\n1\n2\n", &format!("line 4: {cause} 2"));
+    assert_refused("1 2 0 0 3 0 5 1 2\n1\n", &format!("line 1: {cause} 2"));
+}
+
+#[test]
+fn more_on_the_line_of_the_last_command() {
+    assert_refused(
+        "1 2 0 0 2\n0 5\n1\n2 3 4\n",
+        "line 4: expected 2 commands, found an extra \"3\"",
+    );
+    assert_refused(
+        "1 2 0 0 0 0 5 end\n",
+        "line 1: expected 0 commands, found an extra \"end\"",
+    );
+}
+
+#[test]
+fn line_numbers_count_titles_and_blank_lines_with_any_line_end() {
+    for line_end in ["\n", "\r\n", "\r"] {
+        let input = "\ntitle\n2 2 0 0 1\n\n \n0 1\n2\n1\n".replace('\n', line_end);
+        assert_refused(input, "line 7: map row 2 needs 2 numbers, found 1");
+    }
+}
+
+#[test]
+fn utf_16_in_either_byte_order_with_or_without_its_mark() {
+    for start in ["", "\u{feff}", "\u{feff}입력\n", "예제 입력 1\n"] {
+        let text = format!("{start}1 2 0 0 1\n0 5\n1\n");
+        for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+            let input: Vec<u8> = text.encode_utf16().flat_map(to_bytes).collect();
+            let message = "line 1: the input is UTF-16 or binary; save it as UTF-8 text";
+            assert_refused(input, message);
+        }
+    }
+}

@@ -1,0 +1,80 @@
+//! Runs the real binary.
+
+use std::io::Write;
+use std::process::{Child, Command, Output, Stdio};
+use std::thread;
+
+/// How a run ended. The status is `None` after a signal.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Outcome {
+    pub fn answer(stdout: &str) -> Self {
+        Outcome {
+            status: Some(0),
+            stdout: stdout.to_string(),
+            stderr: String::new(),
+        }
+    }
+
+    pub fn refusal(message: &str) -> Self {
+        Outcome {
+            status: Some(1),
+            stdout: String::new(),
+            stderr: format!("error: {message}\n"),
+        }
+    }
+
+    /// Status 1, nothing on stdout, and one short printable error line on stderr.
+    pub fn is_refusal(&self) -> bool {
+        let line = self.stderr.strip_suffix('\n').unwrap_or_default();
+        self.status == Some(1)
+            && self.stdout.is_empty()
+            && line.starts_with("error: ")
+            && line.len() <= 300
+            && !line.contains(char::is_control)
+    }
+}
+
+impl From<Output> for Outcome {
+    fn from(output: Output) -> Self {
+        Outcome {
+            status: output.status.code(),
+            stdout: String::from_utf8(output.stdout).expect("stdout is UTF-8"),
+            stderr: String::from_utf8(output.stderr).expect("stderr is UTF-8"),
+        }
+    }
+}
+
+/// A program with a pipe on each of its three streams.
+pub fn piped(program: impl AsRef<std::ffi::OsStr>) -> Command {
+    let mut command = Command::new(program);
+    command.stdin(Stdio::piped());
+    command.stdout(Stdio::piped());
+    command.stderr(Stdio::piped());
+    command
+}
+
+pub const PATH: &str = env!("CARGO_BIN_EXE_boj14499");
+
+pub fn start() -> Child {
+    piped(PATH).spawn().unwrap()
+}
+
+pub fn run(input: impl AsRef<[u8]>) -> Outcome {
+    feed(start(), input.as_ref())
+}
+
+/// Writes `input`, closes stdin, and waits.
+pub fn feed(mut child: Child, input: &[u8]) -> Outcome {
+    let mut stdin = child.stdin.take().unwrap();
+    thread::scope(|scope| {
+        // The write may fail: the program stops reading at an error or after the last command.
+        scope.spawn(move || stdin.write_all(input).ok());
+        child.wait_with_output().unwrap().into()
+    })
+}

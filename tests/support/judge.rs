@@ -1,0 +1,27 @@
+//! Builds one source file as an online judge does.
+
+use std::env;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use super::binary::Outcome;
+use super::scratch;
+
+pub const SOURCE: &str = include_str!("../../src/main.rs");
+
+/// The compiler that Cargo uses.
+pub fn rustc() -> Command {
+    Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()))
+}
+
+/// Compiles `source` alone as `Main.rs`. Returns the program and what the compiler said.
+pub fn build(name: &str, source: &str, edition: &str) -> (PathBuf, Outcome) {
+    let folder = scratch::folder(&format!("{name}-{edition}"));
+    fs::write(folder.join("Main.rs"), source).unwrap();
+    let program = Path::new("Main").with_extension(env::consts::EXE_EXTENSION);
+    let mut rustc = rustc();
+    rustc.args(["--edition", edition, "-O", "Main.rs"]);
+    let said = rustc.current_dir(&folder).output().unwrap();
+    (folder.join(program), said.into())
+}
