@@ -407,3 +407,88 @@ fn quoted(word: &str) -> String {
 fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::collections::HashSet;
+
+    /// Components east, north and up.
+    type Vector = [isize; 3];
+
+    const NORMALS: [(Face, Vector); 6] = [
+        (Top, [0, 0, 1]),
+        (Bottom, [0, 0, -1]),
+        (East, [1, 0, 0]),
+        (West, [-1, 0, 0]),
+        (North, [0, 1, 0]),
+        (South, [0, -1, 0]),
+    ];
+
+    fn cross([a, b, c]: Vector, [d, e, f]: Vector) -> Vector {
+        [b * f - c * e, c * d - a * f, a * e - b * d]
+    }
+
+    /// Turns a face's normal by a quarter, so that up tips over to the way that the die steps.
+    fn tip(normal: Vector, direction: Direction) -> Vector {
+        let (row, col) = direction.step_from((1, 1));
+        let axis = cross([0, 0, 1], [col as isize - 1, 1 - row as isize, 0]);
+        match cross(axis, normal) {
+            [0, 0, 0] => normal,
+            turned => turned,
+        }
+    }
+
+    /// The output cannot show this, since a mirrored die prints the same numbers.
+    #[test]
+    fn every_roll_is_a_quarter_turn_in_all_24_orientations() {
+        let mut seen = HashSet::new();
+        let mut to_visit = vec![[1, 2, 3, 4, 5, 6]];
+        while let Some(faces) = to_visit.pop() {
+            if !seen.insert(faces) {
+                continue;
+            }
+            for direction in Direction::ALL {
+                let (before, mut after) = (Dice { faces }, Dice { faces });
+                after.roll(direction);
+                let turned = NORMALS.map(|(face, at)| (tip(at, direction), before.face(face)));
+                let rolled = NORMALS.map(|(face, at)| (at, after.face(face)));
+                assert_eq!(HashSet::from(rolled), HashSet::from(turned));
+                to_visit.push(after.faces);
+            }
+        }
+        assert_eq!(seen.len(), 24);
+    }
+
+    /// Gives one byte a read, then one end-of-file. A terminal would block on any later read.
+    struct Trickle(std::vec::IntoIter<u8>, bool);
+
+    impl Read for Trickle {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            let Trickle(bytes, has_ended) = self;
+            assert!(!*has_ended, "read past the end-of-file");
+            match bytes.next() {
+                Some(byte) => buffer[0] = byte,
+                None => *has_ended = true,
+            }
+            Ok(usize::from(!*has_ended))
+        }
+    }
+
+    fn solve_trickled(text: &str) -> Result<Vec<u32>, String> {
+        let puzzle = parse(Trickle(Vec::from(text).into_iter(), false))?;
+        Ok(simulate(puzzle).collect())
+    }
+
+    #[test]
+    fn a_read_may_end_inside_a_number_or_a_character() {
+        let text = "\u{feff}1 4 0 0 3\n0\u{a0}125\u{200b}6 7\n1 1 1";
+        assert_eq!(solve_trickled(text), Ok(vec![0, 0, 125]));
+    }
+
+    #[test]
+    fn a_read_may_end_inside_a_crlf() {
+        let error = "line 3: expected 2 commands, found 1".to_string();
+        assert_eq!(solve_trickled("1 1 0 0 2\r\n0\r\n1\r\n"), Err(error));
+    }
+}

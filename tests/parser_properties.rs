@@ -1,0 +1,120 @@
+//! What holds for the parser on seeded random input.
+
+mod support;
+
+use support::binary::{run, Outcome};
+use support::model::Puzzle;
+use support::random::Random;
+
+fn small_puzzle(random: &mut Random) -> Puzzle {
+    let (rows, cols) = (random.within(1..=4), random.within(1..=4));
+    let commands = random.within(1..=25);
+    Puzzle::random(random, rows, cols, commands)
+}
+
+fn spaces(random: &mut Random, least: usize) -> String {
+    let kinds = [' ', ' ', ' ', '\t', '\u{a0}', '\u{200b}', '\u{3000}'];
+    let count = random.within(least..=2);
+    (0..count).map(|_| random.pick(&kinds)).collect()
+}
+
+/// One or two line ends of any kind, with any spaces around them.
+fn line_break(random: &mut Random) -> String {
+    let mut text = spaces(random, 0);
+    for _ in 0..random.within(1..=2) {
+        text += random.pick(&["\n", "\r\n", "\r"]);
+        text += &spaces(random, 0);
+    }
+    text
+}
+
+/// The puzzle in a random mix of the accepted forms. The last command is the last byte.
+fn untidy_text(random: &mut Random, puzzle: &Puzzle) -> String {
+    let mut text = random.pick(&["", "\u{feff}"]).to_string();
+    for _ in 0..random.within(0..=2) {
+        text += random.pick(&["", "input", "예제 입력 1"]);
+        text += &line_break(random);
+    }
+    let on_one_line = random.within(1..=5) == 1;
+    let clean = puzzle.text();
+    let commands_start = clean.trim_end().rfind('\n').unwrap();
+    for (at, c) in clean.trim_end().char_indices() {
+        let wraps = at > commands_start && random.within(1..=5) == 1;
+        text += &match c {
+            '0'..='9' => c.to_string(),
+            _ if !on_one_line && (c == '\n' || wraps) => line_break(random),
+            _ => spaces(random, 1),
+        };
+    }
+    text
+}
+
+#[test]
+fn any_mix_of_accepted_spacings_gives_the_clean_answer() {
+    let mut random = Random(1);
+    for _ in 0..400 {
+        let puzzle = small_puzzle(&mut random);
+        let ending = random.pick(&["", " ", "\n", "\u{a0}\r\n", "\routput\r0\r"]);
+        let input = untidy_text(&mut random, &puzzle) + ending;
+        let expected = Outcome::answer(&puzzle.answer());
+        assert_eq!(run(&input), expected, "input: {input:?}");
+    }
+}
+
+#[test]
+fn every_truncation_that_loses_a_number_is_refused() {
+    let mut random = Random(2);
+    for _ in 0..8 {
+        let puzzle = small_puzzle(&mut random);
+        for text in [puzzle.text().trim_end(), &untidy_text(&mut random, &puzzle)] {
+            for length in 0..text.len() {
+                let outcome = run(&text.as_bytes()[..length]);
+                assert!(
+                    outcome.is_refusal(),
+                    "{length} bytes of {text:?}: {outcome:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn byte_edits_give_an_answer_or_one_error_line() {
+    let mut random = Random(3);
+    let (mut answers, mut refusals) = (0, 0);
+    for _ in 0..1500 {
+        let puzzle = small_puzzle(&mut random);
+        let untidy = untidy_text(&mut random, &puzzle);
+        let mut input = Vec::from(random.pick(&[puzzle.text().as_str(), &untidy]));
+        for _ in 0..random.pick(&[1, 1, 1, 2, 4]) {
+            edit(&mut random, &mut input);
+        }
+        let outcome = run(&input);
+        if outcome.is_refusal() {
+            refusals += 1;
+        } else {
+            let shown = input.escape_ascii();
+            assert!(is_answer(&outcome), "input: {shown}\n{outcome:?}");
+            answers += 1;
+        }
+    }
+    assert!(answers >= 100 && refusals >= 100, "the edits are one-sided");
+}
+
+/// Inserts, deletes or replaces a byte.
+fn edit(random: &mut Random, input: &mut Vec<u8>) {
+    let (any, likely) = (random.within(0..=255) as u8, random.pick(b"01459 \n\r-+"));
+    let byte = random.pick(&[any, likely]);
+    let at = random.within(0..=input.len() - 1);
+    match random.within(1..=3) {
+        1 => input.insert(at, byte),
+        2 => drop(input.remove(at)),
+        _ => input[at] = byte,
+    }
+}
+
+fn is_answer(outcome: &Outcome) -> bool {
+    let numbers = outcome.stdout.lines().flat_map(str::parse::<u32>);
+    let reprinted: String = numbers.map(|number| format!("{number}\n")).collect();
+    *outcome == Outcome::answer(&reprinted)
+}
