@@ -92,14 +92,18 @@ enum Direction {
 }
 
 impl Direction {
-    /// In the order of the commands 1 to 4, which the tables below follow too.
+    /// In the order of the commands 1 to 4.
     const ALL: [Self; 4] = [Self::East, Self::West, Self::North, Self::South];
 
     /// The next cell this way. A step below 0 wraps to `usize::MAX`, which is off every map.
     fn step_from(self, (row, col): (usize, usize)) -> (usize, usize) {
-        // A table, since the processor cannot predict a `match` on random commands.
-        const STEPS: [(isize, isize); 4] = [(0, 1), (0, -1), (-1, 0), (1, 0)];
-        let (down, right) = STEPS[self as usize];
+        // Constant arms compile to a table look-up. Sums in the arms would be a slow branch.
+        let (down, right) = match self {
+            Self::East => (0, 1),
+            Self::West => (0, -1),
+            Self::North => (-1, 0),
+            Self::South => (1, 0),
+        };
         let add = |index: usize, step: isize| index.wrapping_add(step as usize);
         (add(row, down), add(col, right))
     }
@@ -122,8 +126,7 @@ struct Dice {
 }
 
 impl Dice {
-    /// For each direction, the face whose number moves to the
-    ///  Top, Bottom, East, West, North and South.
+    /// Where the new `[Top, Bottom, East, West, North, South]` come from, for each `Direction`.
     const ROLLS: [[Face; 6]; 4] = [
         [West, East, Top, Bottom, North, South], // east
         [East, West, Bottom, Top, North, South], // west
@@ -191,7 +194,7 @@ fn parse(input: impl Read + 'static) -> Result<Puzzle, String> {
     read_puzzle(&mut scanner).map_err(|cause| format!("line {}: {cause}", scanner.line))
 }
 
-/// The lists grow with the data read. No memory is reserved on the header's word.
+/// The lists grow with the data read, so a header that claims a huge size reserves nothing.
 fn read_puzzle(scanner: &mut Scanner) -> Result<Puzzle, String> {
     let [rows, cols, x, y, k] = read_header(scanner)?;
     if x >= rows || y >= cols {
@@ -289,9 +292,9 @@ struct Scanner {
 
 impl Scanner {
     /// Takes the next number on this line, if there is one.
-    #[inline(always)] // The call would cost as much as the short path.
+    #[inline(always)] // A call for each number makes a long run a quarter slower.
     fn number(&mut self, (name, range): Field) -> Result<Option<u32>, String> {
-        // Nearly every word is one digit and a space. This path only saves time.
+        // Nearly every word is one digit and a space. This short path only saves time.
         if let [digit @ b'0'..=b'9', b' ', ..] = *self.input.buffer() {
             let number = u32::from(digit - b'0');
             if self.word.is_empty() && range.contains(&number) {
@@ -334,6 +337,7 @@ impl Scanner {
         self.word.clear();
         while self.next_char()?.is_some() {}
         while self.peek_word()?.is_empty() {
+            // One line end: CR, LF or CRLF.
             self.next_byte_in(b'\r'..=b'\r')?;
             self.next_byte_in(b'\n'..=b'\n')?;
             if self.peek_byte()?.is_none() {
@@ -367,12 +371,14 @@ impl Scanner {
         Ok(text.chars().next())
     }
 
+    /// Takes the next byte only if it is in `range`.
     fn next_byte_in(&mut self, range: RangeInclusive<u8>) -> Result<Option<u8>, String> {
         let byte = self.peek_byte()?.filter(|byte| range.contains(byte));
         self.input.consume(usize::from(byte.is_some()));
         Ok(byte)
     }
 
+    /// Fails on reaching the one byte past the size limit, which is the last that `Take` gives.
     fn peek_byte(&mut self) -> Result<Option<u8>, String> {
         if let Err(cause) = self.input.fill_buf() {
             return Err(format!("cannot read the input: {cause}"));
