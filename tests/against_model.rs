@@ -16,10 +16,8 @@ fn the_binary_agrees_on_random_cases() {
     // Tiny maps meet edges and visited cells most often, and make short failure reports.
     for (cases, longest_side, most_commands) in [(400, 4, 60), (60, 20, 1000)] {
         for _ in 0..cases {
-            let rows = random.within(1..=longest_side);
-            let cols = random.within(1..=longest_side);
-            let commands = random.within(1..=most_commands);
-            assert_agrees(&Puzzle::random(&mut random, rows, cols, commands));
+            let puzzle = Puzzle::random_up_to(&mut random, longest_side, most_commands);
+            assert_agrees(&puzzle);
         }
     }
 }

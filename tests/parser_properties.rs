@@ -7,9 +7,7 @@ use support::model::Puzzle;
 use support::random::Random;
 
 fn small_puzzle(random: &mut Random) -> Puzzle {
-    let (rows, cols) = (random.within(1..=4), random.within(1..=4));
-    let commands = random.within(1..=25);
-    Puzzle::random(random, rows, cols, commands)
+    Puzzle::random_up_to(random, 4, 25)
 }
 
 fn spaces(random: &mut Random, least: usize) -> String {

@@ -24,6 +24,14 @@ impl Puzzle {
         }
     }
 
+    /// A random puzzle whose size is random too.
+    pub fn random_up_to(random: &mut Random, longest_side: usize, most_commands: usize) -> Self {
+        let rows = random.within(1..=longest_side);
+        let cols = random.within(1..=longest_side);
+        let commands = random.within(1..=most_commands);
+        Self::random(random, rows, cols, commands)
+    }
+
     /// Reads clean input only.
     pub fn from_text(text: &str) -> Self {
         let numbers = |line: &str| line.split(' ').map(|word| word.parse().unwrap()).collect();
