@@ -2,14 +2,17 @@
 //!
 //! A die rolls over a map, trades its bottom face with each cell, and shows its top face.
 //!
+//! The solution is `simulate` and `Dice`. The rest of the file is input and output.
+//!
 //! The idea is to name a face by where it points now, instead of tracking how the die is turned.
-//! A roll then moves four numbers one place round a ring, always in the same way:
+//! A roll then moves four numbers one place round a ring, always in the same way. As in
+//! `Dice::ROLLS`, read `Top <- West` as "the new top comes from the west face":
 //!
 //! ```text
-//!          North            east:  West  -> Top -> East  -> Bottom -> West
-//!   West   Top     East     south: North -> Top -> South -> Bottom -> North
-//!          South
-//!          Bottom           west and north run the same rings backwards
+//!          North            east:  Top <- West  <- Bottom <- East  <- Top
+//!   West   Top     East     west:  Top <- East  <- Bottom <- West  <- Top
+//!          South            north: Top <- South <- Bottom <- North <- Top
+//!          Bottom           south: Top <- North <- Bottom <- South <- Top
 //! ```
 //!
 //! For an N x M map and K commands, time and memory are both O(N * M + K).
@@ -40,7 +43,12 @@ fn main() -> ExitCode {
     let args: Vec<_> = std::env::args_os().skip(1).collect();
     let printed = match &args[..] {
         [] => match parse(io::stdin()) {
-            Ok(puzzle) => print_lines(simulate(puzzle)),
+            Ok((puzzle, warning)) => {
+                if let Some(warning) = warning {
+                    report(&format!("warning: {warning}\n"));
+                }
+                print_lines(simulate(puzzle))
+            }
             Err(cause) => return fail(1, &format!("error: {cause}\n")),
         },
         [flag] if flag == "-h" || flag == "--help" => io::stdout().write_all(USAGE.as_bytes()),
@@ -126,12 +134,14 @@ struct Dice {
 }
 
 impl Dice {
-    /// Where the new `[Top, Bottom, East, West, North, South]` come from, for each `Direction`.
+    /// Where each new face comes from, for each `Direction`.
+    #[rustfmt::skip]
     const ROLLS: [[Face; 6]; 4] = [
-        [West, East, Top, Bottom, North, South], // east
-        [East, West, Bottom, Top, North, South], // west
-        [South, North, East, West, Top, Bottom], // north
-        [North, South, East, West, Bottom, Top], // south
+    //   Top    Bottom East    West    North   South
+        [West,  East,  Top,    Bottom, North,  South ], // east
+        [East,  West,  Bottom, Top,    North,  South ], // west
+        [South, North, East,   West,   Top,    Bottom], // north
+        [North, South, East,   West,   Bottom, Top   ], // south
     ];
 
     fn face(&self, face: Face) -> u32 {
@@ -156,24 +166,215 @@ impl Dice {
 // ---- Output ----
 
 fn print_lines(mut numbers: impl Iterator<Item = u32>) -> io::Result<()> {
-    // Ready-made lines, since `writeln!` would take longer than all the rest of the program.
-    const DIGIT_LINES: &[u8] = b"0\n1\n2\n3\n4\n5\n6\n7\n8\n9\n";
     let mut output = BufWriter::with_capacity(BUFFER_BYTES, io::stdout());
     // Unlike a `for`, `try_for_each` lets the compiler fuse this loop with the simulation.
-    numbers.try_for_each(|n| match DIGIT_LINES.chunks_exact(2).nth(n as usize) {
-        Some(line) => output.write_all(line),
-        None => writeln!(output, "{n}"),
+    numbers.try_for_each(|n| {
+        match n {
+            0..=9 => output.write_all(&[b'0' + n as u8])?,
+            _ => write_digits(&mut output, n)?,
+        }
+        output.write_all(b"\n")
     })?;
     output.flush()
 }
 
-fn fail(status: u8, message: &str) -> ExitCode {
-    // `eprint!` would panic if stderr cannot be written. The status still tells.
+/// `write!` would take longer than all the rest of the program.
+fn write_digits(output: &mut impl Write, n: u32) -> io::Result<()> {
+    if n > 9 {
+        write_digits(output, n / 10)?;
+    }
+    output.write_all(&[b'0' + (n % 10) as u8])
+}
+
+fn report(message: &str) {
+    // `eprint!` would panic if stderr cannot be written.
     let _ = io::stderr().write_all(message.as_bytes());
+}
+
+fn fail(status: u8, message: &str) -> ExitCode {
+    report(message);
     ExitCode::from(status)
 }
 
-// ---- Input ----
+// ---- Input: take the next line, split it into words, parse the words ----
+
+/// The puzzle and a warning, if one is due, or else the reason for refusing the input.
+fn parse(input: impl Read) -> Result<(Puzzle, Option<String>), String> {
+    // `chain` makes the first end-of-file final, where a terminal would wait for more.
+    let input = BufReader::with_capacity(BUFFER_BYTES, input.chain(io::empty()));
+    let mut lines = Lines {
+        input: input.take((MAX_INPUT_MIB << 20) + 1),
+        line: Vec::new(),
+        number: 0,
+    };
+    let mut warning = None;
+    let puzzle = find_header(&mut lines, &mut warning).and_then(|()| read_puzzle(&mut lines));
+    let line = lines.number.max(1);
+    match (puzzle, warning) {
+        (Ok(puzzle), warning) => Ok((puzzle, warning)),
+        (Err(cause), None) => Err(format!("line {line}: {cause}")),
+        (Err(cause), Some(warning)) => Err(format!("line {line}: {cause} ({warning})")),
+    }
+}
+
+/// Skips titles, up to the first numeric line that starts with a digit or a sign.
+fn find_header(lines: &mut Lines<impl Read>, warning: &mut Option<String>) -> Result<(), String> {
+    // Full-width digits and the typeset minus count, so such a header is refused and not skipped.
+    let is_digit = |c: char| matches!(c, '0'..='9' | '\u{ff10}'..='\u{ff19}');
+    let is_sign = |c: char| matches!(c, '+' | '-' | '\u{2212}');
+    while lines.advance()? {
+        let text = String::from_utf8_lossy(&lines.line);
+        let numbers = text.split(|c| !is_digit(c)).filter(|run| !run.is_empty());
+        // A numeric line holds four or more numbers, or nothing but numbers.
+        let is_numeric = match numbers.count() {
+            0 => false,
+            1..=3 => text.chars().all(|c| is_digit(c) || c.is_whitespace()),
+            _ => true,
+        };
+        if is_numeric && text.trim().starts_with(|c| is_digit(c) || is_sign(c)) {
+            return Ok(());
+        }
+        // This could be the header with something in front of it, so never skip it silently.
+        if is_numeric && warning.is_none() {
+            *warning = Some(format!("line {} was skipped as a title", lines.number));
+        }
+    }
+    Err("the input ends before the header, N M x y K".to_string())
+}
+
+/// Reads from the header's line to the last command's. The lists grow with the data read, so a
+/// header that claims a huge size reserves nothing.
+fn read_puzzle(lines: &mut Lines<impl Read>) -> Result<Puzzle, String> {
+    let mut words = Words(&lines.line);
+
+    // The header.
+    let mut header = [0; 5];
+    for (found, slot) in header.iter_mut().enumerate() {
+        match words.next_number(HEADER)? {
+            Some(number) => *slot = number as usize,
+            None => return Err(format!("the header needs 5 numbers, found {found}")),
+        }
+    }
+    let [rows, cols, x, y, k] = header;
+    if x >= rows || y >= cols {
+        return Err(format!("the start ({x}, {y}) is off the {rows}x{cols} map"));
+    }
+
+    // The map: all of it on the header's line, or else a row on each line that is not blank.
+    let size = rows.saturating_mul(cols);
+    let mut cells = Vec::new();
+    while cells.len() < size {
+        match words.next_number(CELL)? {
+            Some(cell) => cells.push(cell),
+            None if cells.is_empty() => break,
+            None => {
+                let needed = format!("5 numbers alone or the whole {rows}x{cols} map after them");
+                let found = counted(cells.len(), "cell");
+                return Err(format!("the header line needs {needed}, found {found}"));
+            }
+        }
+    }
+    while cells.len() < size {
+        let (above, row) = (cells.len(), cells.len() / cols + 1);
+        if !lines.advance()? {
+            return Err(format!("the input ends before map row {row} of {rows}"));
+        }
+        words = Words(&lines.line);
+        while let Some(cell) = words.next_number(CELL)? {
+            cells.push(cell);
+        }
+        let found = cells.len() - above;
+        if found != 0 && found != cols {
+            let needed = counted(cols, "number");
+            return Err(format!("map row {row} needs {needed}, found {found}"));
+        }
+    }
+
+    // The commands: what is left of this line, then as many more lines as it takes.
+    let miscount = |found: String| format!("expected {}, found {found}", counted(k, "command"));
+    let mut commands = Vec::new();
+    while commands.len() < k {
+        match words.next_number(COMMAND)? {
+            Some(command) => commands.push(Direction::ALL[command as usize - 1]),
+            None if lines.advance()? => words = Words(&lines.line),
+            None => return Err(miscount(commands.len().to_string())),
+        }
+    }
+    if let Some(extra) = words.next_word() {
+        return Err(miscount(format!("an extra {}", quoted(extra))));
+    }
+
+    Ok(Puzzle {
+        rows,
+        cols,
+        start: (x, y),
+        cells,
+        commands,
+    })
+}
+
+/// The input, a line at a time. It never waits for more, so a terminal needs no end-of-file.
+struct Lines<R> {
+    /// Cut off one byte past the size limit.
+    input: io::Take<BufReader<R>>,
+    /// The current line and its line end, as UTF-8 in which every space is ASCII.
+    line: Vec<u8>,
+    number: usize,
+}
+
+impl<R: Read> Lines<R> {
+    /// Moves to the next line. Returns false at the end of the input.
+    fn advance(&mut self) -> Result<bool, String> {
+        let follows_cr = self.line.ends_with(b"\r");
+        self.line.clear();
+        read_line(&mut self.input, &mut self.line)
+            .map_err(|cause| format!("cannot read the input: {cause}"))?;
+        if self.line.is_empty() {
+            return Ok(false);
+        }
+        // The LF of a CRLF passes as a blank line with no number of its own.
+        if !(follows_cr && self.line == b"\n") {
+            self.number += 1;
+        }
+        if self.input.limit() == 0 {
+            return Err(format!("the input is larger than {MAX_INPUT_MIB} MiB"));
+        }
+        // UTF-16 starts with this mark or has a zero byte beside each digit.
+        if self.line.contains(&0) || self.line.starts_with(b"\xff\xfe") {
+            return Err("the input is UTF-16 or binary; save it as UTF-8 text".to_string());
+        }
+        if !self.line.is_ascii() {
+            let text = String::from_utf8_lossy(&self.line);
+            self.line = text.chars().map(plain).collect::<String>().into_bytes();
+        }
+        Ok(true)
+    }
+}
+
+/// Like `read_until(b'\n')`, but stops at a CR too.
+fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<()> {
+    loop {
+        let unread = input.fill_buf()?;
+        let end = unread.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
+        let length = end.map_or(unread.len(), |at| at + 1);
+        line.extend_from_slice(&unread[..length]);
+        input.consume(length);
+        if end.is_some() || length == 0 {
+            return Ok(());
+        }
+    }
+}
+
+/// Turns Unicode's spaces, its zero-width marks and the byte-order mark into plain spaces.
+fn plain(c: char) -> char {
+    match c {
+        '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => ' ',
+        _ if c.is_whitespace() && !c.is_ascii() => ' ',
+        // It stands for a byte that is not UTF-8, as in CP949, and would triple a line's size.
+        char::REPLACEMENT_CHARACTER => '?',
+        _ => c,
+    }
+}
 
 /// A number's name in an error message, and the values that it may take.
 type Field = (&'static str, RangeInclusive<u32>);
@@ -181,225 +382,37 @@ const HEADER: Field = ("header number", 0..=u32::MAX);
 const CELL: Field = ("cell", 0..=u32::MAX);
 const COMMAND: Field = ("command", 1..=4);
 
-/// Reads as far as the end of the last command's line, so a terminal needs no end-of-file.
-fn parse(input: impl Read + 'static) -> Result<Puzzle, String> {
-    // `chain` makes the first end-of-file final, where a terminal would wait for more.
-    let input: Box<dyn Read> = Box::new(input.chain(io::empty()));
-    let one_byte_too_many = (MAX_INPUT_MIB << 20) + 1;
-    let mut scanner = Scanner {
-        input: BufReader::with_capacity(BUFFER_BYTES, input.take(one_byte_too_many)),
-        line: 1,
-        word: String::new(),
-    };
-    read_puzzle(&mut scanner).map_err(|cause| format!("line {}: {cause}", scanner.line))
-}
+/// What is left of a line.
+struct Words<'a>(&'a [u8]);
 
-/// The lists grow with the data read, so a header that claims a huge size reserves nothing.
-fn read_puzzle(scanner: &mut Scanner) -> Result<Puzzle, String> {
-    let [rows, cols, x, y, k] = read_header(scanner)?;
-    if x >= rows || y >= cols {
-        return Err(format!("the start ({x}, {y}) is off the {rows}x{cols} map"));
+impl Words<'_> {
+    fn next_word(&mut self) -> Option<&str> {
+        let is_space = |byte: &u8| matches!(byte, b' ' | b'\t'..=b'\r');
+        let start = self.0.iter().position(|byte| !is_space(byte))?;
+        let word = self.0[start..].split(is_space).next()?;
+        self.0 = &self.0[start + word.len()..];
+        std::str::from_utf8(word).ok()
     }
-    let all_on_one_line = !scanner.peek_word()?.is_empty();
-    let cells = if all_on_one_line {
-        read_map_after_header(scanner, rows.saturating_mul(cols))?
-    } else {
-        read_map_rows(scanner, rows, cols)?
-    };
-    Ok(Puzzle {
-        rows,
-        cols,
-        start: (x, y),
-        cells,
-        commands: read_commands(scanner, k, all_on_one_line)?,
-    })
-}
 
-/// Skips any title lines, then reads `N M x y K`.
-fn read_header(scanner: &mut Scanner) -> Result<[usize; 5], String> {
-    while !scanner.peek_word()?.starts_with(is_digit_or_sign) {
-        if !scanner.next_line()? {
-            return Err("the input ends before the header, N M x y K".to_string());
-        }
-    }
-    let mut header = [0; 5];
-    for (found, slot) in header.iter_mut().enumerate() {
-        match scanner.number(HEADER)? {
-            Some(number) => *slot = number as usize,
-            None => return Err(format!("the header needs 5 numbers, found {found}")),
-        }
-    }
-    Ok(header)
-}
-
-fn read_map_rows(scanner: &mut Scanner, rows: usize, cols: usize) -> Result<Vec<u32>, String> {
-    let mut cells = Vec::new();
-    for row in 1..=rows {
-        if !scanner.next_line()? {
-            return Err(format!("the input ends before map row {row} of {rows}"));
-        }
-        let above = cells.len();
-        while let Some(cell) = scanner.number(CELL)? {
-            cells.push(cell);
-        }
-        let found = cells.len() - above;
-        if found != cols {
-            let needed = counted(cols, "number");
-            return Err(format!("map row {row} needs {needed}, found {found}"));
-        }
-    }
-    Ok(cells)
-}
-
-fn read_map_after_header(scanner: &mut Scanner, size: usize) -> Result<Vec<u32>, String> {
-    let mut cells = Vec::new();
-    while cells.len() < size {
-        cells.push(scanner.number(CELL)?.ok_or_else(|| {
-            let found = 5 + cells.len();
-            format!("the header needs 5 numbers, found {found} (too few for a one-line input)")
-        })?);
-    }
-    Ok(cells)
-}
-
-fn read_commands(
-    scanner: &mut Scanner,
-    count: usize,
-    all_on_one_line: bool,
-) -> Result<Vec<Direction>, String> {
-    let miscount = |found: &str| format!("expected {}, found {found}", counted(count, "command"));
-    let mut commands = Vec::new();
-    while commands.len() < count {
-        match scanner.number(COMMAND)? {
-            Some(command) => commands.push(Direction::ALL[command as usize - 1]),
-            None if !all_on_one_line && scanner.next_line()? => {}
-            None => return Err(miscount(&commands.len().to_string())),
-        }
-    }
-    match scanner.peek_word()? {
-        "" => Ok(commands),
-        extra => Err(miscount(&format!("an extra {}", quoted(extra)))),
-    }
-}
-
-/// Splits input into lines and words, and never waits for a byte that it does not need.
-struct Scanner {
-    input: BufReader<io::Take<Box<dyn Read>>>,
-    line: usize,
-    /// A word that has been peeked at and not yet taken, or nothing.
-    word: String,
-}
-
-impl Scanner {
-    /// Takes the next number on this line, if there is one.
-    #[inline(always)] // A call for each number makes a long run a quarter slower.
-    fn number(&mut self, (name, range): Field) -> Result<Option<u32>, String> {
-        // Nearly every word is one digit and a space. This short path only saves time.
-        if let [digit @ b'0'..=b'9', b' ', ..] = *self.input.buffer() {
+    #[inline(always)] // A call for each number makes a long run a third slower.
+    fn next_number(&mut self, (name, range): Field) -> Result<Option<u32>, String> {
+        // Nearly every word is one digit. This short path only saves time.
+        if let [digit @ b'0'..=b'9', b' ' | b'\t'..=b'\r', rest @ ..] = self.0 {
             let number = u32::from(digit - b'0');
-            if self.word.is_empty() && range.contains(&number) {
-                self.input.consume(2);
+            if range.contains(&number) {
+                self.0 = rest;
                 return Ok(Some(number));
             }
         }
-        self.number_from_word((name, range))
-    }
-
-    fn number_from_word(&mut self, (name, range): Field) -> Result<Option<u32>, String> {
-        let number = match self.peek_word()?.parse() {
-            Ok(number) if range.contains(&number) => number,
-            _ if self.word.is_empty() => return Ok(None),
+        let parse = |word: &str| match word.parse() {
+            Ok(number) if range.contains(&number) => Ok(number),
             _ => {
                 let expected = format!("a {name} from {} to {}", range.start(), range.end());
-                return Err(format!("expected {expected}, found {}", quoted(&self.word)));
+                Err(format!("expected {expected}, found {}", quoted(word)))
             }
         };
-        self.word.clear();
-        Ok(Some(number))
+        self.next_word().map(parse).transpose()
     }
-
-    /// The next word on this line, or "" at the end of the line.
-    fn peek_word(&mut self) -> Result<&str, String> {
-        if self.word.is_empty() {
-            while let Some(c) = self.next_char()? {
-                if !is_space(c) {
-                    self.word.push(c);
-                } else if !self.word.is_empty() {
-                    break;
-                }
-            }
-        }
-        Ok(&self.word)
-    }
-
-    /// Moves to the next line that is not blank. Returns false at the end of the input.
-    fn next_line(&mut self) -> Result<bool, String> {
-        self.word.clear();
-        while self.next_char()?.is_some() {}
-        while self.peek_word()?.is_empty() {
-            // One line end: CR, LF or CRLF.
-            self.next_byte_in(b'\r'..=b'\r')?;
-            self.next_byte_in(b'\n'..=b'\n')?;
-            if self.peek_byte()?.is_none() {
-                return Ok(false);
-            }
-            self.line += 1;
-        }
-        Ok(true)
-    }
-
-    /// Takes the next character on this line. What is not UTF-8, such as CP949, becomes U+FFFD.
-    fn next_char(&mut self) -> Result<Option<char>, String> {
-        let first = match self.peek_byte()? {
-            None | Some(b'\r' | b'\n') => return Ok(None),
-            // No text in UTF-8 or CP949 holds these two bytes. Every input in UTF-16 does.
-            Some(0x00 | 0xff) => {
-                return Err("the input is UTF-16 or binary; save it as UTF-8 text".to_string())
-            }
-            Some(byte) => byte,
-        };
-        self.input.consume(1);
-        if first.is_ascii() {
-            return Ok(Some(char::from(first)));
-        }
-        // In UTF-8, the first byte's leading ones count the bytes of the character.
-        let mut bytes = [first, 0, 0, 0];
-        for byte in bytes.iter_mut().take(first.leading_ones() as usize).skip(1) {
-            *byte = self.next_byte_in(0x80..=0xbf)?.unwrap_or(0);
-        }
-        let text = std::str::from_utf8(&bytes).unwrap_or("\u{fffd}");
-        Ok(text.chars().next())
-    }
-
-    /// Takes the next byte only if it is in `range`.
-    fn next_byte_in(&mut self, range: RangeInclusive<u8>) -> Result<Option<u8>, String> {
-        let byte = self.peek_byte()?.filter(|byte| range.contains(byte));
-        self.input.consume(usize::from(byte.is_some()));
-        Ok(byte)
-    }
-
-    /// Fails on reaching the one byte past the size limit, which is the last that `Take` gives.
-    fn peek_byte(&mut self) -> Result<Option<u8>, String> {
-        if let Err(cause) = self.input.fill_buf() {
-            return Err(format!("cannot read the input: {cause}"));
-        }
-        let unread = self.input.buffer();
-        if self.input.get_ref().limit() == 0 && unread.len() <= 1 {
-            return Err(format!("the input is larger than {MAX_INPUT_MIB} MiB"));
-        }
-        Ok(unread.first().copied())
-    }
-}
-
-/// Unicode's white space, the zero-width marks that it leaves out, and the byte-order mark.
-fn is_space(c: char) -> bool {
-    let is_zero_width = matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{180e}');
-    c.is_whitespace() || is_zero_width || c == '\u{feff}'
-}
-
-/// Counts full-width digits and the typeset minus, so such a header is refused and not skipped.
-fn is_digit_or_sign(c: char) -> bool {
-    matches!(c, '0'..='9' | '+' | '-' | '\u{ff10}'..='\u{ff19}' | '\u{2212}')
 }
 
 /// A word as an error shows it: escaped, and cut short.

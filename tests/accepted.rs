@@ -3,10 +3,7 @@
 mod support;
 
 use support::binary::{run, Outcome};
-
-/// The README's example, which is worked through there.
-const CLEAN: &str = "2 4 0 0 6\n0 5 7 3\n0 2 0 9\n1 1 1 1 4 3\n";
-const ANSWER: &str = "0\n0\n5\n0\n5\n";
+use support::example::{ANSWER, CLEAN};
 
 #[track_caller]
 fn assert_answer(input: impl AsRef<[u8]>, answer: &str) {
@@ -50,28 +47,6 @@ fn a_byte_order_mark() {
 }
 
 #[test]
-fn titles_above_the_header() {
-    for title in [
-        "input",
-        "예제 입력 1",
-        "\u{feff} # 1 1 0 0 0\n\nN M x y K",
-        "🎲 1",
-    ] {
-        assert_answer(format!("{title}\n{CLEAN}"), ANSWER);
-    }
-}
-
-#[test]
-fn titles_in_cp949() {
-    let sample_input_1: &[u8] = b"\xbf\xb9\xc1\xa6 \xc0\xd4\xb7\xc2 1\r\n";
-    // Its last byte would start a character in UTF-8, and must not swallow the line end.
-    let input: &[u8] = b"\xc0\xd4\xb7\xc2\n";
-    for title in [sample_input_1, input] {
-        assert_answer([title, CLEAN.as_bytes()].concat(), ANSWER);
-    }
-}
-
-#[test]
 fn commands_over_several_lines() {
     assert_answer("2 4 0 0 6\n0 5 7 3\n0 2 0 9\n1 1 1\n\n1\n4 3\n", ANSWER);
 }
@@ -80,6 +55,13 @@ fn commands_over_several_lines() {
 fn the_whole_input_on_one_line() {
     assert_answer(CLEAN.replace('\n', " "), ANSWER);
     assert_answer(format!("input\n{}\nend", CLEAN.replace('\n', " ")), ANSWER);
+}
+
+#[test]
+fn the_map_on_the_headers_line_with_commands_below() {
+    assert_answer("2 4 0 0 6 0 5 7 3 0 2 0 9\n1 1 1 1 4 3\n", ANSWER);
+    assert_answer("2 4 0 0 6 0 5 7 3 0 2 0 9 1 1\n\n1 1\n4 3\n", ANSWER);
+    assert_answer("1 1 0 0 1 0\n1\n", "");
 }
 
 #[test]

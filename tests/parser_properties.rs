@@ -30,17 +30,17 @@ fn line_break(random: &mut Random) -> String {
 fn untidy_text(random: &mut Random, puzzle: &Puzzle) -> String {
     let mut text = random.pick(&["", "\u{feff}"]).to_string();
     for _ in 0..random.within(0..=2) {
-        text += random.pick(&["", "input", "예제 입력 1"]);
+        text += random.pick(&["", "input", "예제 입력 1", "14499번", "-----"]);
         text += &line_break(random);
     }
-    let on_one_line = random.within(1..=5) == 1;
+    let map_on_one_line = random.within(1..=5) == 1;
     let clean = puzzle.text();
     let commands_start = clean.trim_end().rfind('\n').unwrap();
     for (at, c) in clean.trim_end().char_indices() {
-        let wraps = at > commands_start && random.within(1..=5) == 1;
+        let wraps = at >= commands_start && random.within(1..=5) == 1;
         text += &match c {
             '0'..='9' => c.to_string(),
-            _ if !on_one_line && (c == '\n' || wraps) => line_break(random),
+            _ if wraps || (c == '\n' && !map_on_one_line) => line_break(random),
             _ => spaces(random, 1),
         };
     }
@@ -114,5 +114,6 @@ fn edit(random: &mut Random, input: &mut Vec<u8>) {
 fn is_answer(outcome: &Outcome) -> bool {
     let numbers = outcome.stdout.lines().flat_map(str::parse::<u32>);
     let reprinted: String = numbers.map(|number| format!("{number}\n")).collect();
-    *outcome == Outcome::answer(&reprinted)
+    let stderr_is_fine = outcome.stderr.is_empty() || outcome.stderr.starts_with("warning: ");
+    outcome.status == Some(0) && outcome.stdout == reprinted && stderr_is_fine
 }

@@ -3,6 +3,7 @@
 mod support;
 
 use support::binary::{feed, piped, Outcome};
+use support::example::{ANSWER, CLEAN};
 use support::judge::{self, SOURCE};
 
 #[test]
@@ -20,10 +21,8 @@ fn it_builds_alone_without_warnings_and_runs_in_every_edition() {
         let (program, compiler_said) = judge::build("paste", SOURCE, edition);
         assert_eq!(compiler_said, Outcome::answer(""), "edition {edition}");
 
-        let input = include_bytes!("cases/example.in");
-        let outcome = feed(piped(program).spawn().unwrap(), input);
-        let expected = Outcome::answer("0\n0\n5\n0\n5\n");
-        assert_eq!(outcome, expected, "edition {edition}");
+        let outcome = feed(piped(program).spawn().unwrap(), CLEAN.as_bytes());
+        assert_eq!(outcome, Outcome::answer(ANSWER), "edition {edition}");
     }
 }
 

@@ -29,6 +29,7 @@ fn the_answer_comes_while_stdin_is_open() {
         (INPUT, "0\n0\n5\n"),
         ("1 4 0 0 3\r0 5 6 7\r1 1 1 \r", "0\n0\n5\n"),
         ("1 4 0 0 3 0 5 6 7 1 1 1\n", "0\n0\n5\n"),
+        ("1 4 0 0 3 0 5 6 7\r\n1 1\r\n1\r", "0\n0\n5\n"),
         ("1 1 0 0 0\n0\n", ""),
     ] {
         let outcome = run_with_stdin_open(&mut piped(PATH), input);
@@ -117,6 +118,9 @@ mod linux {
 
     #[test]
     fn a_failed_write_to_stderr_keeps_the_status() {
+        let titled = format!("# 1 2 3 4\n{INPUT}");
+        let outcome = run_with_stdin_open(piped(PATH).stderr(full_disk()), &titled);
+        assert_eq!(outcome, Outcome::answer("0\n0\n5\n"));
         let outcome = run_with_stdin_open(piped(PATH).stderr(full_disk()), "1\n");
         assert_eq!(outcome.status, Some(1));
     }

@@ -2,7 +2,7 @@
 
 mod support;
 
-use support::binary::{run, Outcome};
+use support::binary::{run, run_capped, Outcome};
 
 #[track_caller]
 fn assert_refused(input: impl AsRef<[u8]>, message: &str) {
@@ -25,24 +25,17 @@ fn a_short_header() {
 }
 
 #[test]
-fn a_long_header() {
+fn a_header_line_with_part_of_the_map() {
+    let cause = "line 1: the header line needs 5 numbers alone or the whole 2x2 map after them";
     assert_refused(
-        "1 2 0 0 1 7\n0 5\n1\n",
-        "line 1: the header needs 5 numbers, found 6 (too few for a one-line input)",
+        "2 2 0 0 1 7\n0 5\n6 7\n1\n",
+        &format!("{cause}, found 1 cell"),
     );
-    // With a 1x1 map, the sixth number is a whole map.
-    assert_refused("1 1 0 0 1 0\n1\n", "line 1: expected 1 command, found 0");
-}
-
-#[test]
-fn a_header_that_starts_with_a_bad_number_is_not_a_title() {
-    // Skipping the header would turn this map's first row into a good one.
-    for word in ["-2", "+", "2x", "\u{2212}2", "０", "９"] {
-        assert_refused(
-            format!("{word} 5 0 0 1\n1 5 0 0 1\n0 1 2 3 4\n1\n"),
-            &format!("line 1: expected a header number from 0 to 4294967295, found \"{word}\""),
-        );
-    }
+    assert_refused(
+        "2 2 0 0 1 0 5\n6 7\n1\n",
+        &format!("{cause}, found 2 cells"),
+    );
+    assert_refused("2 2 0 0 1 0 5 6\n7 1\n", &format!("{cause}, found 3 cells"));
 }
 
 #[test]
@@ -74,18 +67,23 @@ fn a_missing_row() {
 #[test]
 fn a_header_that_claims_more_than_memory_holds() {
     let most = u32::MAX;
-    assert_refused(
-        format!("{most} {most} 0 0 1\n0 1\n"),
-        "line 2: map row 1 needs 4294967295 numbers, found 2",
-    );
-    assert_refused(
-        format!("{most} {most} 0 0 1 0 1\n"),
-        "line 1: the header needs 5 numbers, found 7 (too few for a one-line input)",
-    );
-    assert_refused(
-        format!("1 1 0 0 {most}\n0\n1 2\n"),
-        "line 3: expected 4294967295 commands, found 2",
-    );
+    let map = format!("5 numbers alone or the whole {most}x{most} map after them");
+    for (input, message) in [
+        (
+            format!("{most} {most} 0 0 1\n0 1\n"),
+            format!("line 2: map row 1 needs {most} numbers, found 2"),
+        ),
+        (
+            format!("{most} {most} 0 0 1 0 1\n"),
+            format!("line 1: the header line needs {map}, found 2 cells"),
+        ),
+        (
+            format!("1 1 0 0 {most}\n0\n1 2\n"),
+            format!("line 3: expected {most} commands, found 2"),
+        ),
+    ] {
+        assert_eq!(run_capped(input), Outcome::refusal(&message));
+    }
 }
 
 const BAD_CELL: &str = "line 2: expected a cell from 0 to 4294967295, found";
@@ -106,7 +104,7 @@ fn a_quoted_word_is_escaped_and_cut_short() {
     };
     assert_shown(b"\x1b[2J", r#""\u{1b}[2J""#);
     assert_shown("1\u{202e}".as_bytes(), r#""1\u{202e}""#);
-    assert_shown(b"1\xa0\xe2\x802", "\"1\u{fffd}\u{fffd}2\"");
+    assert_shown(b"1\xa0\xe2\x802", r#""1??2""#);
     let twenty = "가".repeat(20);
     assert_shown(twenty.as_bytes(), &format!("\"{twenty}\""));
     assert_shown(twenty.repeat(9).as_bytes(), &format!("\"{twenty}\"..."));
@@ -126,7 +124,7 @@ fn too_few_commands() {
     let cause = "expected 3 commands, found";
     assert_refused("1 2 0 0 3\n0 5\n", &format!("line 2: {cause} 0"));
     assert_refused("1 2 0 0 3\n0 5\n1\n2\n", &format!("line 4: {cause} 2"));
-    assert_refused("1 2 0 0 3 0 5 1 2\n1\n", &format!("line 1: {cause} 2"));
+    assert_refused("1 2 0 0 3 0 5 1\n2\n", &format!("line 2: {cause} 2"));
 }
 
 #[test]
@@ -134,6 +132,10 @@ fn more_on_the_line_of_the_last_command() {
     assert_refused(
         "1 2 0 0 2\n0 5\n1\n2 3 4\n",
         "line 4: expected 2 commands, found an extra \"3\"",
+    );
+    assert_refused(
+        "1 2 0 0 2 0 5 1\n2 3\n",
+        "line 2: expected 2 commands, found an extra \"3\"",
     );
     assert_refused(
         "1 2 0 0 0 0 5 end\n",

@@ -1,10 +1,11 @@
-//! Input is read up to 64 MiB and no further.
+//! Input is read up to 64 MiB and no further, within the judge's memory.
 
 mod support;
 
 use std::io::Write;
 
-use support::binary::{run, start, Outcome};
+use support::binary::{run_capped, start_capped, Outcome};
+use support::example::{ANSWER, CLEAN};
 
 const LIMIT: usize = 64 << 20;
 
@@ -16,33 +17,45 @@ fn input_of(size: usize, last_byte: char) -> String {
     format!("{start}{padding}1{last_byte}")
 }
 
-fn too_large(line: usize) -> Outcome {
-    Outcome::refusal(&format!("line {line}: the input is larger than 64 MiB"))
+/// Which line the limit falls on is an accident of the input, so any will do.
+#[track_caller]
+fn assert_too_large(outcome: Outcome) {
+    let names_the_cause = outcome.stderr.contains("the input is larger than 64 MiB");
+    assert!(outcome.is_refusal() && names_the_cause, "{outcome:?}");
 }
 
 #[test]
 fn exactly_the_limit_is_answered_and_one_byte_more_is_refused() {
     for last_byte in ['\n', ' '] {
-        assert_eq!(run(input_of(LIMIT, last_byte)), Outcome::answer("0\n"));
-        assert_eq!(run(input_of(LIMIT + 1, last_byte)), too_large(3));
+        assert_eq!(
+            run_capped(input_of(LIMIT, last_byte)),
+            Outcome::answer("0\n")
+        );
+        assert_too_large(run_capped(input_of(LIMIT + 1, last_byte)));
     }
 }
 
 #[test]
 fn lines_after_the_last_command_do_not_count() {
     let input = input_of(LIMIT, '\n') + "output\n0\n";
-    assert_eq!(run(input), Outcome::answer("0\n"));
+    assert_eq!(run_capped(input), Outcome::answer("0\n"));
+}
+
+#[test]
+fn a_huge_title_that_is_not_utf_8_is_skipped() {
+    let input = [&vec![0xb0; 63 << 20], &b"\n"[..], CLEAN.as_bytes()].concat();
+    assert_eq!(run_capped(input), Outcome::answer(ANSWER));
 }
 
 #[test]
 fn endless_input_is_refused() {
-    for (header, repeated, line) in [
-        ("", "y\n", LIMIT / 2),
-        ("", "7", 1),
-        ("1 1 0 0 1\n", "0 ", 2),
-        ("999999999 2 0 0 1\n", "0 1\n", (LIMIT - 18) / 4 + 2),
+    for (header, repeated) in [
+        ("", "y\n"),
+        ("", "7"),
+        ("1 1 0 0 1\n", "0 "),
+        ("999999999 2 0 0 1\n", "0 1\n"),
     ] {
-        let mut child = start();
+        let mut child = start_capped();
         let mut stdin = child.stdin.take().unwrap();
         stdin.write_all(header.as_bytes()).unwrap();
         let block = repeated.repeat(1 << 14);
@@ -50,8 +63,7 @@ fn endless_input_is_refused() {
         let mut blocks = 0..2 * LIMIT / block.len();
         let stopped_reading = blocks.any(|_| stdin.write_all(block.as_bytes()).is_err());
         drop(stdin);
-        let outcome = Outcome::from(child.wait_with_output().unwrap());
-        assert_eq!(outcome, too_large(line));
+        assert_too_large(child.wait_with_output().unwrap().into());
         assert!(stopped_reading);
     }
 }

@@ -69,6 +69,19 @@ pub fn run(input: impl AsRef<[u8]>) -> Outcome {
     feed(start(), input.as_ref())
 }
 
+/// On Linux, the program gets no more than the judge's 512 MiB, and that counts reserved memory.
+pub fn start_capped() -> Child {
+    if !cfg!(target_os = "linux") {
+        return start();
+    }
+    let script = r#"ulimit -v 524288 && exec "$0""#;
+    piped("sh").args(["-c", script, PATH]).spawn().unwrap()
+}
+
+pub fn run_capped(input: impl AsRef<[u8]>) -> Outcome {
+    feed(start_capped(), input.as_ref())
+}
+
 /// Writes `input`, closes stdin, and waits.
 pub fn feed(mut child: Child, input: &[u8]) -> Outcome {
     let mut stdin = child.stdin.take().unwrap();

@@ -4,6 +4,7 @@
 
 pub mod binary;
 pub mod cases;
+pub mod example;
 pub mod judge;
 pub mod model;
 pub mod random;

@@ -20,7 +20,7 @@ impl Read for Trickle {
 }
 
 fn solve_trickled(text: &str) -> Result<Vec<u32>, String> {
-    let puzzle = parse(Trickle(Vec::from(text).into_iter(), false))?;
+    let (puzzle, _) = parse(Trickle(Vec::from(text).into_iter(), false))?;
     Ok(simulate(puzzle).collect())
 }
 
@@ -34,4 +34,10 @@ fn a_read_may_end_inside_a_number_or_a_character() {
 fn a_read_may_end_inside_a_crlf() {
     let error = "line 3: expected 2 commands, found 1".to_string();
     assert_eq!(solve_trickled("1 1 0 0 2\r\n0\r\n1\r\n"), Err(error));
+}
+
+#[test]
+fn the_first_end_of_file_is_final() {
+    let error = "line 3: expected 2 commands, found 1".to_string();
+    assert_eq!(solve_trickled("1 1 0 0 2\n0\n1"), Err(error));
 }
