@@ -7,7 +7,7 @@ use std::{env, fs};
 
 use support::binary::{run, Outcome};
 use support::cases::{self, Case, GOLDEN_FOLDER};
-use support::scratch;
+use support::scratch::Scratch;
 
 #[test]
 fn every_case_gives_its_expected_output() {
@@ -50,12 +50,12 @@ fn fault(case: &Case) -> Option<String> {
 /// The 5 is picked up on the first move, and is on top two moves later.
 const PRINTS_0_0_5: &str = "1 4 0 0 3\n0 5 6 7\n1 1 1\n";
 
-fn check_files(test: &str, files: &[(&str, &str)]) -> Result<(), String> {
-    let folder = scratch::folder(test);
+fn check_files(files: &[(&str, &str)]) -> Result<(), String> {
+    let folder = Scratch::new();
     for (name, text) in files {
-        fs::write(folder.join(name), text).unwrap();
+        fs::write(folder.path().join(name), text).unwrap();
     }
-    check(&folder)
+    check(folder.path())
 }
 
 #[test]
@@ -69,26 +69,26 @@ fn a_failure_names_the_case_and_the_first_line_that_differs() {
         ),
     ] {
         let files = [("a.in", PRINTS_0_0_5), ("a.out", out)];
-        assert_eq!(check_files("differs", &files), Err(report.to_string()));
+        assert_eq!(check_files(&files), Err(report.to_string()));
     }
 }
 
 #[test]
 fn a_refused_input_fails_even_where_no_output_is_expected() {
-    let report = check_files("refused", &[("a.in", "1\n"), ("a.out", "")]).unwrap_err();
+    let report = check_files(&[("a.in", "1\n"), ("a.out", "")]).unwrap_err();
     assert!(report.contains("the header needs 5 numbers"), "{report}");
 }
 
 #[test]
 fn an_empty_folder_fails() {
-    let report = check_files("empty", &[]).unwrap_err();
+    let report = check_files(&[]).unwrap_err();
     assert!(report.ends_with("no cases"), "{report}");
 }
 
 #[test]
 fn half_a_pair_fails() {
     for (present, missing) in [("a.in", "a.out: "), ("a.out", "a.in: ")] {
-        let report = check_files("half", &[(present, PRINTS_0_0_5)]).unwrap_err();
+        let report = check_files(&[(present, PRINTS_0_0_5)]).unwrap_err();
         assert!(report.starts_with(missing), "{report}");
     }
 }
@@ -96,5 +96,5 @@ fn half_a_pair_fails() {
 #[test]
 fn an_out_file_may_be_saved_by_notepad() {
     let files = [("a.in", PRINTS_0_0_5), ("a.out", "\u{feff}0 \r\n0\r\n5")];
-    assert_eq!(check_files("notepad", &files), Ok(()));
+    assert_eq!(check_files(&files), Ok(()));
 }

@@ -5,6 +5,7 @@ mod support;
 use support::binary::{feed, piped, Outcome};
 use support::example::{ANSWER, CLEAN};
 use support::judge::{self, SOURCE};
+use support::scratch::Scratch;
 
 #[test]
 fn the_source_is_ascii() {
@@ -18,7 +19,8 @@ fn it_builds_alone_without_warnings_and_runs_in_every_edition() {
         editions.push("2024");
     }
     for edition in editions {
-        let (program, compiler_said) = judge::build("paste", SOURCE, edition);
+        let folder = Scratch::new();
+        let (program, compiler_said) = judge::build(folder.path(), SOURCE, edition);
         assert_eq!(compiler_said, Outcome::answer(""), "edition {edition}");
 
         let outcome = feed(piped(program).spawn().unwrap(), CLEAN.as_bytes());

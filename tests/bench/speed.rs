@@ -1,27 +1,24 @@
-//! Times `main.rs` as a judge builds it: `cargo bench [-- OTHER]`.
+//! Races `main.rs`, as a judge builds it, against another solution: `cargo bench [-- OTHER]`.
 //!
-//! `OTHER` is another solution: an executable, or a `.rs` file to build in the same way. Its
-//! answers must agree, and the two take turns, so that a busy machine slows both alike.
+//! `OTHER` is an executable, or a `.rs` file to build in the same way; the default is
+//! `conventional.rs`. Both must be right, and they take turns, so that a busy machine slows both.
 
+#[allow(dead_code)] // It is a program of its own, named here so that it is formatted and linted.
+mod conventional;
 #[path = "../support/mod.rs"]
 mod support;
+mod workloads;
 
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::time::Instant;
 
-use support::model::Puzzle;
-use support::random::Random;
-use support::{judge, scratch};
+use support::judge;
+use support::scratch::Scratch;
+use workloads::Workload;
 
-/// The side of the map, the number of commands, and the number of runs.
-const WORKLOADS: [(usize, usize, usize); 4] = [
-    (20, 1_000, 501),
-    (20, 1_000_000, 31),
-    (20, 10_000_000, 11),
-    (1000, 10_000_000, 11),
-];
+const CONVENTIONAL: &str = "tests/bench/conventional.rs";
 
 fn main() -> ExitCode {
     // Only `cargo bench` passes the flag. `cargo test --all-targets` does not.
@@ -30,8 +27,8 @@ fn main() -> ExitCode {
         .partition(|arg| arg == "--bench");
     let outcome = match &others[..] {
         _ if flag.is_empty() => Ok(()),
-        [] => bench(None),
-        [other] => bench(Some(Path::new(other))),
+        [] => bench(Path::new(CONVENTIONAL)),
+        [other] => bench(Path::new(other)),
         _ => Err("give at most one other solution".to_string()),
     };
     if let Err(cause) = outcome {
@@ -41,47 +38,46 @@ fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-fn bench(other: Option<&Path>) -> Result<(), String> {
-    let other = other.map(executable).transpose()?;
-    let ours = build("bench-ours", judge::SOURCE)?;
-    let input = scratch::folder("bench").join("case.in");
-    for (side, commands, runs) in WORKLOADS {
-        let puzzle = Puzzle::random(&mut Random(1), side, side, commands);
-        fs::write(&input, puzzle.text()).unwrap();
-        let answer = puzzle.answer();
+fn bench(other: &Path) -> Result<(), String> {
+    let [our_folder, other_folder, case_folder] = [(); 3].map(|()| Scratch::new());
+    let ours = Path::new("src/main.rs");
+    let other_program = executable(other, &other_folder)?;
+    let our_program = executable(ours, &our_folder)?;
+    let input = case_folder.path().join("case.in");
+    for workload in workloads::all() {
+        let (text, answer) = workload.case();
+        fs::write(&input, text).unwrap();
+        let time = |name: &Path, program: &Path| {
+            milliseconds(program, &input, &answer)
+                .map_err(|fault| report_fault(name, &fault, &input, &workload))
+        };
         let (mut our_times, mut other_times) = (Vec::new(), Vec::new());
-        for _ in 0..runs {
-            our_times.push(milliseconds(&ours, &input, &answer)?);
-            if let Some(other) = &other {
-                other_times.push(milliseconds(other, &input, &answer)?);
-            }
+        for _ in 0..workload.runs {
+            our_times.push(time(ours, &our_program)?);
+            other_times.push(time(other, &other_program)?);
         }
-        let mut report = format!("{:7.2} ms", median(&our_times));
-        if other.is_some() {
-            let pairs = other_times.iter().zip(&our_times);
-            let ratios: Vec<f64> = pairs.map(|(other, ours)| other / ours).collect();
-            let (time, ratio) = (median(&other_times), median(&ratios));
-            report += &format!("; the other {time:7.2} ms, {ratio:.2}x as long");
-        }
-        println!("{side:>4}x{side:<4} {commands:>8} commands: {report}");
+        let pairs = other_times.iter().zip(&our_times);
+        let ratios: Vec<f64> = pairs.map(|(other, ours)| other / ours).collect();
+        println!(
+            "{}: {:7.2} ms; the other {:7.2} ms, {:.2}x as long{}",
+            workload.size(),
+            median(&our_times),
+            median(&other_times),
+            median(&ratios),
+            workload.remark(),
+        );
     }
     Ok(())
 }
 
-fn executable(path: &Path) -> Result<PathBuf, String> {
+/// Builds a `.rs` file in `folder`. Any other file is taken to be an executable already.
+fn executable(path: &Path, folder: &Scratch) -> Result<PathBuf, String> {
     let unreadable = |cause| format!("{}: {cause}", path.display());
-    if path.extension() == Some("rs".as_ref()) {
-        build(
-            "bench-other",
-            &fs::read_to_string(path).map_err(unreadable)?,
-        )
-    } else {
-        path.canonicalize().map_err(unreadable)
+    if path.extension() != Some("rs".as_ref()) {
+        return path.canonicalize().map_err(unreadable);
     }
-}
-
-fn build(name: &str, source: &str) -> Result<PathBuf, String> {
-    let (program, compiler_said) = judge::build(name, source, "2021");
+    let source = fs::read_to_string(path).map_err(unreadable)?;
+    let (program, compiler_said) = judge::build(folder.path(), &source, "2021");
     match compiler_said.status {
         Some(0) => Ok(program),
         _ => Err(format!("the build failed:\n{}", compiler_said.stderr)),
@@ -90,23 +86,36 @@ fn build(name: &str, source: &str) -> Result<PathBuf, String> {
 
 /// Times a whole process, from file to file, and then checks its answer.
 fn milliseconds(program: &Path, input: &Path, answer: &str) -> Result<f64, String> {
-    let (name, output) = (program.display(), input.with_extension("out"));
+    let output = input.with_extension("out");
     let mut command = Command::new(program);
     command.stdin(File::open(input).unwrap());
     command.stdout(File::create(&output).unwrap());
     let start = Instant::now();
-    let status = command.status().map_err(|e| format!("{name}: {e}"))?;
+    let status = command.status();
     let elapsed = start.elapsed();
-    if !status.success() {
-        return Err(format!("{name} failed on {}: {status}", input.display()));
+    match status {
+        Err(cause) => return Err(format!("could not start ({cause})")),
+        Ok(status) if !status.success() => return Err(format!("failed ({status})")),
+        Ok(_) => {}
     }
     // Like a judge, overlook white space.
     let printed = fs::read(&output).unwrap();
     let printed = String::from_utf8_lossy(&printed);
     if printed != answer && !printed.split_whitespace().eq(answer.lines()) {
-        return Err(format!("{name} is wrong on {}", input.display()));
+        return Err("is wrong".to_string());
     }
     Ok(elapsed.as_secs_f64() * 1000.0)
+}
+
+/// Moves the input out of its scratch folder, so that the fault can be tried again.
+fn report_fault(name: &Path, fault: &str, input: &Path, workload: &Workload) -> String {
+    let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bench-fault.in");
+    fs::rename(input, &kept).unwrap();
+    let mut report = format!("{} {fault} on {}", name.display(), kept.display());
+    if workload.is_past_the_judges_limits() {
+        report += "; that input is past the judge's limits, so the solution may still pass";
+    }
+    report
 }
 
 fn median(values: &[f64]) -> f64 {
