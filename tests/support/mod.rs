@@ -3,7 +3,6 @@
 #![allow(dead_code)] // Each test file is a crate of its own, and uses only a part.
 
 pub mod binary;
-pub mod cases;
 pub mod example;
 pub mod judge;
 pub mod model;

@@ -32,17 +32,23 @@ impl Puzzle {
         Self::random(random, rows, cols, commands)
     }
 
-    /// Reads clean input only.
-    pub fn from_text(text: &str) -> Self {
-        let numbers = |line: &str| line.split(' ').map(|word| word.parse().unwrap()).collect();
-        let mut lines: Vec<Vec<usize>> = text.lines().map(numbers).collect();
-        let header = lines.remove(0);
-        let commands = lines.pop().unwrap();
-        Puzzle {
-            map: lines,
-            start: (header[2], header[3]),
-            commands,
-        }
+    /// Reads only a legal input, laid out exactly as `text` writes it.
+    pub fn from_text(text: &str) -> Option<Self> {
+        let numbers = |line: &str| line.split(' ').map(|word| word.parse().ok()).collect();
+        let lines: Vec<Vec<usize>> = text.lines().map(numbers).collect::<Option<_>>()?;
+        let (header, rest) = lines.split_first()?;
+        let (commands, map) = rest.split_last()?;
+        let [_, cols, row, col, _]: [usize; 5] = header[..].try_into().ok()?;
+        let is_legal = row < map.len()
+            && col < cols
+            && map.iter().all(|cells| cells.len() == cols)
+            && commands.iter().all(|command| (1..=4).contains(command));
+        let puzzle = Puzzle {
+            map: map.to_vec(),
+            start: (row, col),
+            commands: commands.clone(),
+        };
+        (is_legal && puzzle.text() == text).then_some(puzzle)
     }
 
     /// The input as the judge writes it.

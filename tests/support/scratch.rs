@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, SystemTime};
 use std::{fs, process};
 
-/// An empty folder under `target` that no other test or run shares. Dropping it deletes it.
+/// A folder under `target` that no other test or run shares. Dropping it deletes it.
 pub struct Scratch(PathBuf);
 
 impl Scratch {
@@ -22,6 +22,15 @@ impl Scratch {
         let folder = parent.join(format!("{}-{count}-{now}", process::id()));
         fs::create_dir(&folder).unwrap();
         Scratch(folder)
+    }
+
+    /// A folder that holds these names and texts.
+    pub fn with_files(files: &[(&str, &str)]) -> Self {
+        let folder = Self::new();
+        for (name, text) in files {
+            fs::write(folder.0.join(name), text).unwrap();
+        }
+        folder
     }
 
     pub fn path(&self) -> &Path {
