@@ -31,6 +31,7 @@ const BUFFER_BYTES: usize = 64 << 10;
 
 const USAGE: &str = "\
 usage: boj14499 < FILE
+       cat FILE | boj14499
 
 Rolls a die over a map and prints its top face after each move. The input is:
 

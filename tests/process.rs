@@ -52,6 +52,7 @@ fn run_with_args(args: &[&str]) -> Outcome {
 fn help_prints_the_usage_with_the_input_format() {
     let usage = run_with_args(&["--help"]).stdout;
     assert!(usage.starts_with("usage: boj14499 < FILE\n"), "{usage}");
+    assert!(usage.contains("cat FILE | boj14499\n"), "{usage}");
     assert!(usage.contains("N M x y K"), "{usage}");
     for flag in ["-h", "--help"] {
         assert_eq!(run_with_args(&[flag]), Outcome::answer(&usage));
