@@ -21,6 +21,16 @@ fn any_line_end_or_none_at_the_last_line() {
 }
 
 #[test]
+fn a_line_of_any_length_ends_at_its_line_end() {
+    for line_end in ["\n", "\r"] {
+        for padding in 0..70 {
+            let padded_end = " ".repeat(padding) + line_end;
+            assert_answer(CLEAN.replace('\n', &padded_end), ANSWER);
+        }
+    }
+}
+
+#[test]
 fn any_space_between_before_or_after_numbers() {
     let ascii = " \t\x0b\x0c";
     let wide = "\u{85}\u{a0}\u{1680}\u{2003}\u{2009}\u{2028}\u{202f}\u{205f}\u{3000}";
