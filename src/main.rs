@@ -171,7 +171,7 @@ fn print_lines(mut numbers: impl Iterator<Item = u32>) -> io::Result<()> {
     // Unlike a `for`, `try_for_each` lets the compiler fuse this loop with the simulation.
     numbers.try_for_each(|n| {
         match n {
-            0..=9 => output.write_all(&[b'0' + n as u8])?,
+            0..=9 => output.write_all(&[b'0' + n as u8])?, // This arm only saves time.
             _ => write_digits(&mut output, n)?,
         }
         output.write_all(b"\n")
