@@ -3,9 +3,11 @@
 mod support;
 
 use support::binary::{feed, piped, Outcome};
-use support::example::{ANSWER, CLEAN};
-use support::judge::{self, SOURCE};
+use support::example::ANSWER;
+use support::judge;
 use support::scratch::Scratch;
+
+const SOURCE: &str = include_str!("../src/main.rs");
 
 #[test]
 fn the_source_is_ascii() {
@@ -23,7 +25,8 @@ fn it_builds_alone_without_warnings_and_runs_in_every_edition() {
         let (program, compiler_said) = judge::build(folder.path(), SOURCE, edition);
         assert_eq!(compiler_said, Outcome::answer(""), "edition {edition}");
 
-        let outcome = feed(piped(program).spawn().unwrap(), CLEAN.as_bytes());
+        let input = include_bytes!("cases/example.in");
+        let outcome = feed(piped(program).spawn().unwrap(), input);
         assert_eq!(outcome, Outcome::answer(ANSWER), "edition {edition}");
     }
 }

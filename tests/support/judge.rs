@@ -7,8 +7,6 @@ use std::process::Command;
 
 use super::binary::Outcome;
 
-pub const SOURCE: &str = include_str!("../../src/main.rs");
-
 /// The compiler that Cargo uses.
 pub fn rustc() -> Command {
     Command::new(env::var_os("RUSTC").unwrap_or_else(|| "rustc".into()))
