@@ -49,7 +49,7 @@ impl Workload {
     }
 
     pub fn is_past_the_judges_limits(&self) -> bool {
-        self.side > 20 || self.commands > 1000 || !matches!(self.form, Form::AsTheJudgeWrites)
+        self.side > 20 || self.commands > 1000
     }
 
     /// The input and the model's answer to it.
