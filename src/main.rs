@@ -179,7 +179,7 @@ fn print_lines(mut numbers: impl Iterator<Item = u32>) -> io::Result<()> {
     output.flush()
 }
 
-/// `write!` would take longer than all the rest of the program.
+/// `write!` would make a run with long numbers about a tenth slower.
 fn write_digits(output: &mut impl Write, n: u32) -> io::Result<()> {
     if n > 9 {
         write_digits(output, n / 10)?;
