@@ -1,23 +1,18 @@
-//! Baekjoon Online Judge 14499, Rolling the Dice: <https://www.acmicpc.net/problem/14499>
-//!
-//! A die rolls over a map, trades its bottom face with each cell, and shows its top face.
-//!
-//! The solution is `simulate` and `Dice`. The rest of the file is input and output.
-//!
-//! The idea is to name a face by where it points now, instead of tracking how the die is turned.
-//! A roll then moves four numbers one place round a ring, always in the same way. As in
-//! `Dice::ROLLS`, read `Top <- West` as "the new top comes from the west face":
-//!
-//! ```text
-//!          North            east:  Top <- West  <- Bottom <- East  <- Top
-//!   West   Top     East     west:  Top <- East  <- Bottom <- West  <- Top
-//!          South            north: Top <- South <- Bottom <- North <- Top
-//!          Bottom           south: Top <- North <- Bottom <- South <- Top
-//! ```
-//!
-//! For an N x M map and K commands, time and memory are both O(N * M + K).
-
-#![forbid(unsafe_code)]
+// Baekjoon Online Judge 14499, Rolling the Dice: https://www.acmicpc.net/problem/14499
+//
+// A die rolls over a map, trades its bottom face with each cell, and shows its top face.
+// The solution is `simulate` and `Dice`. The rest of the file is input and output.
+//
+// The idea is to name a face by where it points now, instead of tracking how the die is turned.
+// A roll then moves four numbers one place round a ring, always in the same way.
+// Read `Top <- West` as "the new top comes from the west face":
+//
+//            North            east:  Top <- West  <- Bottom <- East  <- Top
+//     West   Top     East     west:  Top <- East  <- Bottom <- West  <- Top
+//            South            north: Top <- South <- Bottom <- North <- Top
+//            Bottom           south: Top <- North <- Bottom <- South <- Top
+//
+// For an N x M map and K commands, time and memory are both O(N * M + K).
 
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::ops::RangeInclusive;
@@ -25,42 +20,13 @@ use std::process::ExitCode;
 
 use Face::{Bottom, East, North, South, Top, West};
 
-const MAX_INPUT_MIB: u64 = 64;
-/// For input and for output. The standard 8 KiB makes a long run a tenth slower.
-const BUFFER_BYTES: usize = 64 << 10;
-
-const USAGE: &str = "\
-usage: boj14499 < FILE
-       cat FILE | boj14499
-
-Rolls a die over a map and prints its top face after each move. The input is:
-
-  N M x y K     rows, columns, start row, start column, number of commands
-  N lines       of M cells each
-  K commands    1 east, 2 west, 3 north, 4 south
-";
-
 fn main() -> ExitCode {
-    let args: Vec<_> = std::env::args_os().skip(1).collect();
-    let printed = match &args[..] {
-        [] => match parse(io::stdin()) {
-            Ok((puzzle, warning)) => {
-                if let Some(warning) = warning {
-                    report(&format!("warning: {warning}\n"));
-                }
-                print_lines(simulate(puzzle))
-            }
-            Err(cause) => return fail(1, &format!("error: {cause}\n")),
-        },
-        [flag] if flag == "-h" || flag == "--help" => io::stdout().write_all(USAGE.as_bytes()),
-        _ => return fail(2, USAGE),
-    };
-    match printed {
-        // A closed pipe is no failure: its reader, such as `head`, has all that it wants.
-        Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => {
-            fail(1, &format!("error: cannot write the output: {cause}\n"))
-        }
-        _ => ExitCode::SUCCESS,
+    if std::env::args_os().len() > 1 {
+        return show_usage();
+    }
+    match parse(io::stdin()) {
+        Ok(puzzle) => finish(print_lines(simulate(puzzle))),
+        Err(cause) => fail(&cause),
     }
 }
 
@@ -166,25 +132,54 @@ impl Dice {
 
 // ---- Output ----
 
+/// For output and for input. It is larger than the standard one, to save system calls.
+const BUFFER_BYTES: usize = 64 << 10;
+
+const USAGE: &str = "\
+usage: boj14499 < FILE
+       cat FILE | boj14499
+
+Rolls a die over a map and prints its top face after each move. The input is:
+
+  N M x y K     rows, columns, start row, start column, number of commands
+  N lines       of M cells each
+  K commands    1 east, 2 west, 3 north, 4 south
+";
+
 fn print_lines(mut numbers: impl Iterator<Item = u32>) -> io::Result<()> {
     let mut output = BufWriter::with_capacity(BUFFER_BYTES, io::stdout());
     // Unlike a `for`, `try_for_each` lets the compiler fuse this loop with the simulation.
-    numbers.try_for_each(|n| {
-        match n {
-            0..=9 => output.write_all(&[b'0' + n as u8])?, // This arm only saves time.
-            _ => write_digits(&mut output, n)?,
+    numbers.try_for_each(|number| {
+        match number {
+            0..=9 => output.write_all(&[b'0' + number as u8])?, // This arm only saves time.
+            _ => write!(output, "{number}")?,
         }
         output.write_all(b"\n")
     })?;
     output.flush()
 }
 
-/// `write!` would make a run with long numbers about a tenth slower.
-fn write_digits(output: &mut impl Write, n: u32) -> io::Result<()> {
-    if n > 9 {
-        write_digits(output, n / 10)?;
+fn show_usage() -> ExitCode {
+    let args: Vec<_> = std::env::args_os().skip(1).collect();
+    if args == ["-h"] || args == ["--help"] {
+        return finish(io::stdout().write_all(USAGE.as_bytes()));
     }
-    output.write_all(&[b'0' + (n % 10) as u8])
+    report(USAGE);
+    ExitCode::from(2)
+}
+
+fn finish(printed: io::Result<()>) -> ExitCode {
+    match printed {
+        Ok(()) => ExitCode::SUCCESS,
+        // The pipe's reader, such as `head`, has all that it wants.
+        Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(cause) => fail(&format!("cannot write the output: {cause}")),
+    }
+}
+
+fn fail(cause: &str) -> ExitCode {
+    report(&format!("error: {cause}\n"));
+    ExitCode::FAILURE
 }
 
 fn report(message: &str) {
@@ -192,96 +187,113 @@ fn report(message: &str) {
     let _ = io::stderr().write_all(message.as_bytes());
 }
 
-fn fail(status: u8, message: &str) -> ExitCode {
-    report(message);
-    ExitCode::from(status)
-}
+// ---- Input: titles, the header, the map, the commands ----
 
-// ---- Input: take the next line, split it into words, parse the words ----
+/// A number's name in an error message, and the values that it may take.
+type Field = (&'static str, RangeInclusive<u32>);
+const HEADER: Field = ("header number", 0..=u32::MAX);
+const CELL: Field = ("cell", 0..=u32::MAX);
+const COMMAND: Field = ("command", 1..=4);
 
-/// The puzzle and a warning, if one is due, or else the reason for refusing the input.
-fn parse(input: impl Read) -> Result<(Puzzle, Option<String>), String> {
+/// The puzzle, or the reason for refusing the input. Warns on stderr of a doubtful title.
+fn parse(input: impl Read) -> Result<Puzzle, String> {
     // `chain` makes the first end-of-file final, where a terminal would wait for more.
-    let input = BufReader::with_capacity(BUFFER_BYTES, input.chain(io::empty()));
-    let mut lines = Lines {
-        input: input.take((MAX_INPUT_MIB << 20) + 1),
-        line: Vec::new(),
-        number: 0,
-    };
-    let mut warning = None;
-    let puzzle = find_header(&mut lines, &mut warning).and_then(|()| read_puzzle(&mut lines));
-    let line = lines.number.max(1);
-    match (puzzle, warning) {
-        (Ok(puzzle), warning) => Ok((puzzle, warning)),
-        (Err(cause), None) => Err(format!("line {line}: {cause}")),
-        (Err(cause), Some(warning)) => Err(format!("line {line}: {cause} ({warning})")),
+    let mut reader = Reader::new(input.chain(io::empty()));
+    let mut titles = Titles::default();
+    let puzzle = find_header(&mut reader, &mut titles).and_then(|()| read_puzzle(&mut reader));
+    let skipped = |line| format!("line {line} was skipped as a title");
+    if let (Ok(_), Some(title)) = (&puzzle, titles.first_doubtful) {
+        report(&format!("warning: {}\n", skipped(title)));
     }
+    let line = reader.line_number.max(1);
+    puzzle.map_err(|cause| match titles.first_doubtful.or(titles.last) {
+        Some(title) => format!("line {line}: {cause} ({})", skipped(title)),
+        None => format!("line {line}: {cause}"),
+    })
 }
 
-/// Skips titles, up to the first numeric line that starts with a digit or a sign.
-fn find_header(lines: &mut Lines<impl Read>, warning: &mut Option<String>) -> Result<(), String> {
+/// The line numbers of skipped titles. A doubtful one may be a damaged header, like `4 2 x y 8`.
+#[derive(Default)]
+struct Titles {
+    first_doubtful: Option<usize>,
+    last: Option<usize>,
+}
+
+/// Moves to the first line that starts with a digit or a sign, and holds four or more numbers or
+/// nothing but numbers. Each line above it is a title, unless it is blank.
+fn find_header(reader: &mut Reader<impl Read>, titles: &mut Titles) -> Result<(), String> {
     // Full-width digits and the typeset minus count, so such a header is refused and not skipped.
     let is_digit = |c: char| matches!(c, '0'..='9' | '\u{ff10}'..='\u{ff19}');
     let is_sign = |c: char| matches!(c, '+' | '-' | '\u{2212}');
-    while lines.advance()? {
-        let text = String::from_utf8_lossy(&lines.line);
-        let numbers = text.split(|c| !is_digit(c)).filter(|run| !run.is_empty());
-        // A numeric line holds four or more numbers, or nothing but numbers.
-        let is_numeric = match numbers.count() {
-            0 => false,
-            1..=3 => text.chars().all(|c| is_digit(c) || c.is_whitespace()),
-            _ => true,
-        };
+    let mut numbers_in_titles = 0;
+    while reader.next_line()? {
+        let text = String::from_utf8_lossy(&reader.line);
+        let runs = text.split(|c| !is_digit(c));
+        let numbers = runs.filter(|run| !run.is_empty()).count();
+        let is_numeric = numbers >= 4 || text.chars().all(|c| is_digit(c) || c.is_whitespace());
         if is_numeric && text.trim().starts_with(|c| is_digit(c) || is_sign(c)) {
             return Ok(());
         }
-        // This could be the header with something in front of it, so never skip it silently.
-        if is_numeric && warning.is_none() {
-            *warning = Some(format!("line {} was skipped as a title", lines.number));
+        let words = text.split_whitespace().count();
+        if words > 0 {
+            titles.last = Some(reader.line_number);
+        }
+        // A damaged header keeps its five words, or most of its numbers on one line or several.
+        numbers_in_titles += numbers;
+        if (words == 5 && numbers > 0) || numbers_in_titles >= 4 {
+            titles.first_doubtful.get_or_insert(reader.line_number);
         }
     }
     Err("the input ends before the header, N M x y K".to_string())
 }
 
-/// Reads from the header's line to the last command's. The lists grow with the data read, so a
-/// header that claims a huge size reserves nothing.
-fn read_puzzle(lines: &mut Lines<impl Read>) -> Result<Puzzle, String> {
-    let mut words = Words(&lines.line);
+/// The lists grow with the data read, so a header that claims a huge size reserves nothing.
+fn read_puzzle(reader: &mut Reader<impl Read>) -> Result<Puzzle, String> {
+    let [rows, cols, x, y, k] = read_header(reader)?;
+    if x >= rows || y >= cols {
+        return Err(format!("the start ({x}, {y}) is off the {rows}x{cols} map"));
+    }
+    Ok(Puzzle {
+        rows,
+        cols,
+        start: (x, y),
+        cells: read_map(reader, rows, cols)?,
+        commands: read_commands(reader, k)?,
+    })
+}
 
-    // The header.
+fn read_header(reader: &mut Reader<impl Read>) -> Result<[usize; 5], String> {
     let mut header = [0; 5];
     for (found, slot) in header.iter_mut().enumerate() {
-        match words.next_number(HEADER)? {
+        match reader.next_number(HEADER)? {
             Some(number) => *slot = number as usize,
             None => return Err(format!("the header needs 5 numbers, found {found}")),
         }
     }
-    let [rows, cols, x, y, k] = header;
-    if x >= rows || y >= cols {
-        return Err(format!("the start ({x}, {y}) is off the {rows}x{cols} map"));
-    }
+    Ok(header)
+}
 
-    // The map: all of it on the header's line, or else a row on each line that is not blank.
+/// All of the map is on the header's line, or else a row is on each line that is not blank.
+fn read_map(reader: &mut Reader<impl Read>, rows: usize, cols: usize) -> Result<Vec<u32>, String> {
     let size = rows.saturating_mul(cols);
     let mut cells = Vec::new();
-    while cells.len() < size {
-        match words.next_number(CELL)? {
-            Some(cell) => cells.push(cell),
-            None if cells.is_empty() => break,
-            None => {
-                let needed = format!("5 numbers alone or the whole {rows}x{cols} map after them");
-                let found = counted(cells.len(), "cell");
-                return Err(format!("the header line needs {needed}, found {found}"));
-            }
+    while let Some(cell) = reader.next_number(CELL)? {
+        cells.push(cell);
+        if cells.len() == size {
+            return Ok(cells);
         }
+    }
+    if !cells.is_empty() {
+        let needed = format!("5 numbers alone or the whole {rows}x{cols} map after them");
+        let found = counted(cells.len(), "cell");
+        return Err(format!("the header line needs {needed}, found {found}"));
     }
     while cells.len() < size {
         let (above, row) = (cells.len(), cells.len() / cols + 1);
-        if !lines.advance()? {
+        if !reader.next_line()? {
             return Err(format!("the input ends before map row {row} of {rows}"));
         }
-        words = Words(&lines.line);
-        while let Some(cell) = words.next_number(CELL)? {
+        while let Some(cell) = reader.next_number(CELL)? {
             cells.push(cell);
         }
         let found = cells.len() - above;
@@ -290,44 +302,58 @@ fn read_puzzle(lines: &mut Lines<impl Read>) -> Result<Puzzle, String> {
             return Err(format!("map row {row} needs {needed}, found {found}"));
         }
     }
+    Ok(cells)
+}
 
-    // The commands: what is left of this line, then as many more lines as it takes.
+/// Reads what is left of this line, then as many more lines as it takes.
+fn read_commands(reader: &mut Reader<impl Read>, k: usize) -> Result<Vec<Direction>, String> {
     let miscount = |found: String| format!("expected {}, found {found}", counted(k, "command"));
     let mut commands = Vec::new();
     while commands.len() < k {
-        match words.next_number(COMMAND)? {
+        match reader.next_number(COMMAND)? {
             Some(command) => commands.push(Direction::ALL[command as usize - 1]),
-            None if lines.advance()? => words = Words(&lines.line),
+            None if reader.next_line()? => {}
             None => return Err(miscount(commands.len().to_string())),
         }
     }
-    if let Some(extra) = words.next_word() {
-        return Err(miscount(format!("an extra {}", quoted(extra))));
+    match reader.next_word() {
+        Some(extra) => Err(miscount(format!("an extra {}", quoted(extra)))),
+        None => Ok(commands),
     }
-
-    Ok(Puzzle {
-        rows,
-        cols,
-        start: (x, y),
-        cells,
-        commands,
-    })
 }
 
-/// The input, a line at a time. It never waits for more, so a terminal needs no end-of-file.
-struct Lines<R> {
+// ---- The reader: take the next line, split it into words, parse the words ----
+
+const MAX_INPUT_MIB: u64 = 64;
+/// Stands for bytes that are not UTF-8, as in CP949. A line with a real zero byte is refused.
+const NOT_UTF8: &str = "\0";
+
+/// Waits for the end of the current line and no further, so a terminal needs no end-of-file.
+struct Reader<R> {
     /// Cut off one byte past the size limit.
     input: io::Take<BufReader<R>>,
     /// The current line and its line end, as UTF-8 in which every space is ASCII.
     line: Vec<u8>,
-    number: usize,
+    line_number: usize,
+    /// How many bytes of the line have been taken.
+    taken: usize,
 }
 
-impl<R: Read> Lines<R> {
+impl<R: Read> Reader<R> {
+    fn new(input: R) -> Self {
+        Reader {
+            input: BufReader::with_capacity(BUFFER_BYTES, input).take((MAX_INPUT_MIB << 20) + 1),
+            line: Vec::new(),
+            line_number: 0,
+            taken: 0,
+        }
+    }
+
     /// Moves to the next line. Returns false at the end of the input.
-    fn advance(&mut self) -> Result<bool, String> {
+    fn next_line(&mut self) -> Result<bool, String> {
         let follows_cr = self.line.ends_with(b"\r");
         self.line.clear();
+        self.taken = 0;
         read_line(&mut self.input, &mut self.line)
             .map_err(|cause| format!("cannot read the input: {cause}"))?;
         if self.line.is_empty() {
@@ -335,7 +361,7 @@ impl<R: Read> Lines<R> {
         }
         // The LF of a CRLF passes as a blank line with no number of its own.
         if !(follows_cr && self.line == b"\n") {
-            self.number += 1;
+            self.line_number += 1;
         }
         if self.input.limit() == 0 {
             return Err(format!("the input is larger than {MAX_INPUT_MIB} MiB"));
@@ -345,21 +371,45 @@ impl<R: Read> Lines<R> {
             return Err("the input is UTF-16 or binary; save it as UTF-8 text".to_string());
         }
         if !self.line.is_ascii() {
-            let text = String::from_utf8_lossy(&self.line);
-            self.line = text.chars().map(plain).collect::<String>().into_bytes();
+            self.line = plain(&self.line).into_bytes();
         }
         Ok(true)
+    }
+
+    /// Takes the next word on this line, if there is one.
+    fn next_word(&mut self) -> Option<&str> {
+        let is_space = |byte: &u8| matches!(byte, b' ' | b'\t'..=b'\r');
+        let rest = &self.line[self.taken..];
+        let start = rest.iter().position(|byte| !is_space(byte))?;
+        let word = rest[start..].split(is_space).next()?;
+        self.taken += start + word.len();
+        std::str::from_utf8(word).ok()
+    }
+
+    /// Takes the next number on this line, if there is one.
+    #[inline(always)] // A call for each number would cost more than reading it does.
+    fn next_number(&mut self, (name, range): Field) -> Result<Option<u32>, String> {
+        // Nearly every word is one digit. This short path only saves time.
+        if let [digit @ b'0'..=b'9', b' ' | b'\t'..=b'\r', ..] = self.line[self.taken..] {
+            let number = u32::from(digit - b'0');
+            if range.contains(&number) {
+                self.taken += 2;
+                return Ok(Some(number));
+            }
+        }
+        let parse = |word| parse_number(word, (name, range));
+        self.next_word().map(parse).transpose()
     }
 }
 
 /// Like `read_until(b'\n')`, but stops at a CR too.
 fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<()> {
     loop {
-        let unread = input.fill_buf()?;
-        // Passing over blocks with no byte as low as a line end makes a long run a tenth faster.
-        let is_clear = |block: &&[u8]| block.iter().min() > Some(&b'\r');
-        let clear = 16 * unread.chunks_exact(16).take_while(is_clear).count();
-        let end = (clear..unread.len()).find(|&at| matches!(unread[at], b'\n' | b'\r'));
+        let unread = match input.fill_buf() {
+            Err(cause) if cause.kind() == io::ErrorKind::Interrupted => continue,
+            unread => unread?,
+        };
+        let end = unread.iter().position(|byte| matches!(byte, b'\n' | b'\r'));
         let length = end.map_or(unread.len(), |at| at + 1);
         line.extend_from_slice(&unread[..length]);
         input.consume(length);
@@ -369,69 +419,49 @@ fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<()> {
     }
 }
 
-/// Turns Unicode's spaces, its zero-width marks and the byte-order mark into plain spaces.
-fn plain(c: char) -> char {
+/// The line with ASCII in place of its odd spaces, and `NOT_UTF8` in place of its odd bytes.
+fn plain(line: &[u8]) -> String {
+    let text = match std::str::from_utf8(line) {
+        Ok(text) => text.to_string(),
+        // The replacement character is three bytes long, so keeping it could triple a huge line.
+        Err(_) => String::from_utf8_lossy(line).replace(char::REPLACEMENT_CHARACTER, NOT_UTF8),
+    };
+    text.replace(is_odd_space, " ")
+}
+
+fn is_odd_space(c: char) -> bool {
     match c {
-        '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => ' ',
-        _ if c.is_whitespace() && !c.is_ascii() => ' ',
-        // It stands for a byte that is not UTF-8, as in CP949, and would triple a line's size.
-        char::REPLACEMENT_CHARACTER => '?',
-        _ => c,
+        // Zero-width marks and the byte-order mark.
+        '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => true,
+        // The Hangul fillers and the blank Braille pattern.
+        '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' | '\u{2800}' => true,
+        _ => c.is_whitespace() && !c.is_ascii(),
     }
 }
 
-/// A number's name in an error message, and the values that it may take.
-type Field = (&'static str, RangeInclusive<u32>);
-const HEADER: Field = ("header number", 0..=u32::MAX);
-const CELL: Field = ("cell", 0..=u32::MAX);
-const COMMAND: Field = ("command", 1..=4);
-
-/// What is left of a line.
-struct Words<'a>(&'a [u8]);
-
-impl Words<'_> {
-    fn next_word(&mut self) -> Option<&str> {
-        let is_space = |byte: &u8| matches!(byte, b' ' | b'\t'..=b'\r');
-        let start = self.0.iter().position(|byte| !is_space(byte))?;
-        let word = self.0[start..].split(is_space).next()?;
-        self.0 = &self.0[start + word.len()..];
-        std::str::from_utf8(word).ok()
-    }
-
-    #[inline(always)] // A call for each number makes a long run a third slower.
-    fn next_number(&mut self, (name, range): Field) -> Result<Option<u32>, String> {
-        // Nearly every word is one digit. This short path only saves time.
-        if let [digit @ b'0'..=b'9', b' ' | b'\t'..=b'\r', rest @ ..] = self.0 {
-            let number = u32::from(digit - b'0');
-            if range.contains(&number) {
-                self.0 = rest;
-                return Ok(Some(number));
-            }
+fn parse_number(word: &str, (name, range): Field) -> Result<u32, String> {
+    match word.parse() {
+        Ok(number) if range.contains(&number) => Ok(number),
+        _ => {
+            let expected = format!("a {name} from {} to {}", range.start(), range.end());
+            Err(format!("expected {expected}, found {}", quoted(word)))
         }
-        let parse = |word: &str| match word.parse() {
-            Ok(number) if range.contains(&number) => Ok(number),
-            _ => {
-                let expected = format!("a {name} from {} to {}", range.start(), range.end());
-                Err(format!("expected {expected}, found {}", quoted(word)))
-            }
-        };
-        self.next_word().map(parse).transpose()
     }
 }
 
-/// A word as an error shows it: escaped, and cut short.
+/// A word as an error shows it: escaped, cut short, and with advice if its encoding is at fault.
 fn quoted(word: &str) -> String {
-    match word.char_indices().nth(20) {
-        Some((cut, _)) => format!("{:?}...", &word[..cut]),
-        None => format!("{word:?}"),
+    let start: String = word.chars().take(20).collect();
+    let mut shown = format!("{:?}", start.replace(NOT_UTF8, "\u{fffd}"));
+    if start != word {
+        shown += "...";
     }
+    if word.contains(NOT_UTF8) {
+        shown += ", which is not UTF-8; save the input as UTF-8";
+    }
+    shown
 }
 
 fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
-
-// A judge's build skips this, so the pasted file needs no other.
-#[cfg(test)]
-#[path = "../tests/unit/mod.rs"]
-mod tests;

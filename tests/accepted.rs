@@ -35,7 +35,9 @@ fn any_space_between_before_or_after_numbers() {
     let ascii = " \t\x0b\x0c";
     let wide = "\u{85}\u{a0}\u{1680}\u{2003}\u{2009}\u{2028}\u{202f}\u{205f}\u{3000}";
     let zero_width = "\u{180e}\u{200b}\u{200c}\u{200d}\u{200e}\u{200f}\u{2060}\u{feff}";
-    for space in [ascii, wide, zero_width].concat().chars().map(String::from) {
+    let fillers = "\u{115f}\u{1160}\u{2800}\u{3164}\u{ffa0}";
+    let spaces = [ascii, wide, zero_width, fillers].concat();
+    for space in spaces.chars().map(String::from) {
         assert_answer(CLEAN.replace(' ', &space), ANSWER);
         assert_answer(CLEAN.replace(' ', &space.repeat(2)), ANSWER);
         let padded = CLEAN.replace('\n', &format!("{space}\n{space}"));
@@ -45,7 +47,7 @@ fn any_space_between_before_or_after_numbers() {
 
 #[test]
 fn blank_lines_anywhere() {
-    for blank in ["\n", "\r\n\r\n", " \t\n", "\u{200b}\n"] {
+    for blank in ["\n", "\r\n\r\n", " \t\n", "\u{200b}\n", "\u{3164}\n"] {
         let spread = CLEAN.replace('\n', &format!("\n{blank}"));
         assert_answer(format!("{blank}{spread}"), ANSWER);
     }

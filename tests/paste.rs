@@ -14,6 +14,16 @@ fn the_source_is_ascii() {
     assert_eq!(SOURCE.lines().find(|line| !line.is_ascii()), None);
 }
 
+/// A judge's build skips `#[cfg(test)]`, but `cargo fmt`, `test` and `clippy` in a new crate do not.
+#[test]
+fn the_source_names_no_other_file() {
+    let folder = Scratch::with_files(&[("Main.rs", SOURCE)]);
+    let mut rustc = judge::rustc();
+    rustc.args(["--test", "--emit=metadata", "Main.rs"]);
+    let said = rustc.current_dir(folder.path()).output().unwrap();
+    assert_eq!(Outcome::from(said), Outcome::answer(""));
+}
+
 #[test]
 fn it_builds_alone_without_warnings_and_runs_in_every_edition() {
     let mut editions = vec!["2015", "2018", "2021"];

@@ -14,7 +14,8 @@ fn no_header() {
     let cause = "the input ends before the header, N M x y K";
     assert_refused("", &format!("line 1: {cause}"));
     assert_refused("\u{feff} \n\n", &format!("line 2: {cause}"));
-    assert_refused("only\nsome\ntitles", &format!("line 3: {cause}"));
+    let message = format!("line 3: {cause} (line 2 was skipped as a title)");
+    assert_refused("only\ntitles\n\n", &message);
 }
 
 #[test]
@@ -104,7 +105,6 @@ fn a_quoted_word_is_escaped_and_cut_short() {
     };
     assert_shown(b"\x1b[2J", r#""\u{1b}[2J""#);
     assert_shown("1\u{202e}".as_bytes(), r#""1\u{202e}""#);
-    assert_shown(b"1\xa0\xe2\x802", r#""1??2""#);
     let twenty = "가".repeat(20);
     assert_shown(twenty.as_bytes(), &format!("\"{twenty}\""));
     assert_shown(twenty.repeat(9).as_bytes(), &format!("\"{twenty}\"..."));
@@ -147,8 +147,36 @@ fn more_on_the_line_of_the_last_command() {
 fn line_numbers_count_titles_and_blank_lines_with_any_line_end() {
     for line_end in ["\n", "\r\n", "\r"] {
         let input = "\ntitle\n2 2 0 0 1\n\n \n0 1\n2\n1\n".replace('\n', line_end);
-        assert_refused(input, "line 7: map row 2 needs 2 numbers, found 1");
+        let cause = "map row 2 needs 2 numbers, found 1";
+        assert_refused(
+            input,
+            &format!("line 7: {cause} (line 2 was skipped as a title)"),
+        );
     }
+}
+
+#[test]
+fn a_word_that_is_not_utf_8_gets_advice() {
+    // A1 A1 is the full-width space of CP949.
+    for (input, line, found) in [
+        (&b"1\xa1\xa12 0 0 2\n"[..], 1, "found \"1��2\""),
+        (b"1 2 0 0 2\n0\xa1\xa15\n", 2, "found \"0��5\""),
+        (b"1 2 0 0 2\n0 5\n2\xa1\xa11\n", 3, "found \"2��1\""),
+        (b"1 2 0 0 2\n0 5\n2 1 \xa1\xa1\n", 3, "an extra \"��\""),
+        (b"1 1 0 0 0 12345678901234567890\xff", 1, "890\"..."),
+    ] {
+        let outcome = run(input);
+        let end = format!("{found}, which is not UTF-8; save the input as UTF-8\n");
+        let names_the_line = outcome.stderr.starts_with(&format!("error: line {line}: "));
+        assert!(outcome.is_refusal() && names_the_line, "{outcome:?}");
+        assert!(outcome.stderr.ends_with(&end), "{outcome:?}");
+    }
+}
+
+#[test]
+fn a_word_in_utf_8_gets_no_advice() {
+    assert_refused(b"1 2 0 0 0\n? \xa1\n", &format!("{BAD_CELL} \"?\""));
+    assert_refused("1 1 0 0 0\n\u{fffd}\n", &format!("{BAD_CELL} \"\u{fffd}\""));
 }
 
 #[test]

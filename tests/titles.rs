@@ -17,7 +17,7 @@ fn warned(line: usize, answer: &str) -> Outcome {
 }
 
 #[test]
-fn words_with_up_to_three_numbers_are_skipped_quietly() {
+fn ordinary_titles_are_skipped_quietly() {
     for title in [
         "input",
         "예제 입력 1",
@@ -30,6 +30,8 @@ fn words_with_up_to_three_numbers_are_skipped_quietly() {
         "-----",
         "+---+",
         "x 1 2 3",
+        "백준 14499번 주사위 굴리기 예제 입력",
+        "14499번\n예제 입력 1\ncase 1",
         "½ ② ③ ④ ⑤",
         "\u{feff} input\n\nN M x y K",
     ] {
@@ -50,22 +52,38 @@ fn a_title_need_not_be_utf_8() {
 }
 
 #[test]
-fn a_title_with_four_or_more_numbers_gets_a_warning() {
+fn a_title_with_four_numbers_or_with_five_words_and_a_digit_gets_a_warning() {
     for title in [
         "x 1 2 3 4",
         "# 1 1 0 0 0",
         "Case 1: N=4 M=2 x=0 y=0 K=8",
         "[10,20,30,40]",
         "입력 ０ １ ８ ９",
+        "4 2 x y 8",
+        "N M x y\u{3164}８",
     ] {
         assert_eq!(run_below(title), warned(1, ANSWER), "{title}");
     }
 }
 
 #[test]
-fn only_the_first_such_title_is_named() {
+fn only_the_first_doubtful_title_is_named() {
     let titles = "input\r\n\r\n# 1 2 3 4\r\n# 5 6 7 8";
     assert_eq!(run_below(titles), warned(3, ANSWER));
+}
+
+#[test]
+fn a_refusal_names_the_first_doubtful_title_or_else_the_last_title() {
+    for (titles, named) in [
+        ("4 2 x y 8\n\n", 1),
+        ("input\n4 2 x y 8\nmap", 2),
+        ("N=4 M=2\nx=0 y=0\nK=8", 2),
+        ("input\n4 2 ?\n \u{2800}", 2),
+    ] {
+        let cause = "the header needs 5 numbers, found 2";
+        let message = format!("line 4: {cause} (line {named} was skipped as a title)");
+        assert_eq!(run(format!("{titles}\n0 2\n")), Outcome::refusal(&message));
+    }
 }
 
 #[test]
@@ -87,8 +105,14 @@ const BELOW_THE_HEADER: &str = "1 5 0 0 1\n0 1 2 3 4\n1\n";
 
 #[test]
 fn a_skipped_header_is_named_when_a_row_passes_for_it() {
-    let outcome = run(format!("#2 5 1 0 1\n{BELOW_THE_HEADER}"));
-    assert_eq!(outcome, warned(1, "0\n"));
+    for (header, named) in [
+        ("#2 5 1 0 1", 1),
+        ("2 5 l O 1", 1),
+        ("N=2 M=5\nx=1 y=0 K=1", 2),
+    ] {
+        let outcome = run(format!("{header}\n{BELOW_THE_HEADER}"));
+        assert_eq!(outcome, warned(named, "0\n"), "{header}");
+    }
 }
 
 #[test]
