@@ -10,6 +10,7 @@ mod support;
 mod workloads;
 
 use std::fs::{self, File};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::time::Instant;
@@ -58,7 +59,8 @@ fn bench(other: &Path) -> Result<(), String> {
         }
         let pairs = other_times.iter().zip(&our_times);
         let ratios: Vec<f64> = pairs.map(|(other, ours)| other / ours).collect();
-        println!(
+        let printed = writeln!(
+            io::stdout(),
             "{}: {:7.2} ms; the other {:7.2} ms, {:.2}x as long{}",
             workload.size(),
             median(&our_times),
@@ -66,6 +68,10 @@ fn bench(other: &Path) -> Result<(), String> {
             median(&ratios),
             workload.remark(),
         );
+        match printed {
+            Err(cause) if cause.kind() == io::ErrorKind::BrokenPipe => break,
+            printed => printed.map_err(|cause| format!("cannot write the output: {cause}"))?,
+        }
     }
     Ok(())
 }

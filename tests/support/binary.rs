@@ -1,11 +1,9 @@
-//! Runs the real binary.
-
 use std::io::Write;
 use std::process::{Child, Command, Output, Stdio};
-use std::thread;
+use std::{fmt, thread};
 
 /// How a run ended. The status is `None` after a signal.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(PartialEq, Eq)]
 pub struct Outcome {
     pub status: Option<i32>,
     pub stdout: String,
@@ -40,11 +38,23 @@ impl Outcome {
     }
 }
 
+/// Cuts a long output short, so that no failure floods the screen.
+impl fmt::Debug for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [out, err] = [&self.stdout, &self.stderr].map(|text| format!("{text:?}"));
+        write!(
+            f,
+            "status {:?}, stdout {out:.400}, stderr {err:.400}",
+            self.status
+        )
+    }
+}
+
 impl From<Output> for Outcome {
     fn from(output: Output) -> Self {
         Outcome {
             status: output.status.code(),
-            stdout: String::from_utf8(output.stdout).expect("stdout is UTF-8"),
+            stdout: String::from_utf8_lossy(&output.stdout).into_owned(),
             stderr: String::from_utf8(output.stderr).expect("stderr is UTF-8"),
         }
     }

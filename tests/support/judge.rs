@@ -1,5 +1,3 @@
-//! Builds one source file as an online judge does.
-
 use std::env;
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,10 +1,11 @@
-//! What the tests and the benchmark share.
+//! What `golden`, `program` and the benchmark share.
 
-#![allow(dead_code)] // Each test file is a crate of its own, and uses only a part.
+#![allow(dead_code)] // Each of the three uses only a part.
 
-pub mod binary;
-pub mod example;
-pub mod judge;
-pub mod model;
-pub mod random;
-pub mod scratch;
+pub mod binary; // Runs the real binary.
+pub mod difference; // Says where two outputs part.
+pub mod example; // The README's example.
+pub mod judge; // Builds one file as a judge does.
+pub mod model; // An independent solution, and random puzzles.
+pub mod random; // Seeded random numbers, the same on every platform.
+pub mod scratch; // Folders for a test's own files.

@@ -1,5 +1,3 @@
-//! Seeded random numbers, the same on every platform.
-
 use std::ops::RangeInclusive;
 
 /// A 64-bit linear congruential generator with Knuth's MMIX constants. The field is the seed.

@@ -1,5 +1,3 @@
-//! The table of rolls agrees with geometry.
-
 use std::collections::HashSet;
 
 use crate::Face::{self, Bottom, East, North, South, Top, West};
@@ -8,13 +6,13 @@ use crate::{Dice, Direction};
 /// Components east, north and up.
 type Vector = [isize; 3];
 
-const NORMALS: [(Face, Vector); 6] = [
-    (Top, [0, 0, 1]),
-    (Bottom, [0, 0, -1]),
-    (East, [1, 0, 0]),
-    (West, [-1, 0, 0]),
-    (North, [0, 1, 0]),
-    (South, [0, -1, 0]),
+const FACES: [(Face, &str, Vector); 6] = [
+    (Top, "top", [0, 0, 1]),
+    (Bottom, "bottom", [0, 0, -1]),
+    (East, "east", [1, 0, 0]),
+    (West, "west", [-1, 0, 0]),
+    (North, "north", [0, 1, 0]),
+    (South, "south", [0, -1, 0]),
 ];
 
 fn cross([a, b, c]: Vector, [d, e, f]: Vector) -> Vector {
@@ -34,18 +32,24 @@ fn tip(normal: Vector, direction: Direction) -> Vector {
 /// The output cannot show this, since a mirrored die prints the same numbers.
 #[test]
 fn every_roll_is_a_quarter_turn_in_all_24_orientations() {
+    let ways = ["east", "west", "north", "south"];
     let mut seen = HashSet::new();
     let mut to_visit = vec![[1, 2, 3, 4, 5, 6]];
     while let Some(faces) = to_visit.pop() {
         if !seen.insert(faces) {
             continue;
         }
-        for direction in Direction::ALL {
+        for (direction, way) in Direction::ALL.into_iter().zip(ways) {
             let (before, mut after) = (Dice { faces }, Dice { faces });
             after.roll(direction);
-            let turned = NORMALS.map(|(face, at)| (tip(at, direction), before.face(face)));
-            let rolled = NORMALS.map(|(face, at)| (at, after.face(face)));
-            assert_eq!(HashSet::from(rolled), HashSet::from(turned));
+            for (old, from, normal) in FACES {
+                let tipped = tip(normal, direction);
+                let (new, to, _) = FACES.into_iter().find(|face| face.2 == tipped).unwrap();
+                assert!(
+                    after.face(new) == before.face(old),
+                    "a roll {way} must fill the {to} face from the {from} face"
+                );
+            }
             to_visit.push(after.faces);
         }
     }

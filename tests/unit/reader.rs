@@ -1,5 +1,3 @@
-//! How the input is cut into reads makes no difference.
-
 use std::io::{self, Read};
 
 use crate::{parse, simulate};
@@ -30,15 +28,11 @@ fn a_read_may_end_inside_a_number_or_a_character() {
 }
 
 #[test]
-fn a_read_may_end_inside_a_crlf() {
-    let error = "line 3: expected 2 commands, found 1".to_string();
-    assert_eq!(solve(trickle("1 1 0 0 2\r\n0\r\n1\r\n")), Err(error));
-}
-
-#[test]
-fn the_first_end_of_file_is_final() {
-    let error = "line 3: expected 2 commands, found 1".to_string();
-    assert_eq!(solve(trickle("1 1 0 0 2\n0\n1")), Err(error));
+fn a_read_may_end_inside_a_crlf_and_the_first_end_of_file_is_final() {
+    for text in ["1 1 0 0 2\r\n0\r\n1\r\n", "1 1 0 0 2\n0\n1"] {
+        let error = "line 3: expected 2 commands, found 1".to_string();
+        assert_eq!(solve(trickle(text)), Err(error));
+    }
 }
 
 #[test]

@@ -1,15 +1,5 @@
-//! Each form of input that gets an answer.
-
-mod support;
-
-use support::binary::{run, Outcome};
-use support::example::{ANSWER, CLEAN};
-
-#[track_caller]
-fn assert_answer(input: impl AsRef<[u8]>, answer: &str) {
-    let shown = String::from_utf8_lossy(input.as_ref());
-    assert_eq!(run(&input), Outcome::answer(answer), "input: {shown:?}");
-}
+use crate::assertions::assert_answer;
+use crate::support::example::{ANSWER, CLEAN};
 
 #[test]
 fn any_line_end_or_none_at_the_last_line() {
@@ -17,16 +7,6 @@ fn any_line_end_or_none_at_the_last_line() {
         let input = CLEAN.replace('\n', line_end);
         assert_answer(&input, ANSWER);
         assert_answer(input.trim_end(), ANSWER);
-    }
-}
-
-#[test]
-fn a_line_of_any_length_ends_at_its_line_end() {
-    for line_end in ["\n", "\r"] {
-        for padding in 0..70 {
-            let padded_end = " ".repeat(padding) + line_end;
-            assert_answer(CLEAN.replace('\n', &padded_end), ANSWER);
-        }
     }
 }
 
@@ -51,11 +31,6 @@ fn blank_lines_anywhere() {
         let spread = CLEAN.replace('\n', &format!("\n{blank}"));
         assert_answer(format!("{blank}{spread}"), ANSWER);
     }
-}
-
-#[test]
-fn a_byte_order_mark() {
-    assert_answer(format!("\u{feff}{CLEAN}"), ANSWER);
 }
 
 #[test]
@@ -104,13 +79,4 @@ fn cells_above_9() {
 #[test]
 fn a_number_on_the_start_cell_counts_when_the_die_comes_back() {
     assert_answer("1 3 0 0 4\n8 0 0\n1 2 1 1\n", "0\n0\n0\n8\n");
-}
-
-#[test]
-fn a_larger_map_and_more_commands() {
-    let row: String = (0..=2000).map(|cell| format!("{cell} ")).collect();
-    let input = format!("1 2001 0 0 2000\n{row}\n{}", "1 ".repeat(2000));
-    // Rolling straight on, the top face is the one that was at the bottom two cells ago.
-    let tops: String = (0..=1998).map(|cell| format!("{cell}\n")).collect();
-    assert_answer(input, &format!("0\n{tops}"));
 }

@@ -1,10 +1,8 @@
 //! The binary agrees with an independent model.
 
-mod support;
-
-use support::binary::{run, Outcome};
-use support::model::Puzzle;
-use support::random::Random;
+use crate::assertions::assert_answer;
+use crate::support::model::Puzzle;
+use crate::support::random::Random;
 
 #[test]
 fn the_binary_agrees_on_random_cases() {
@@ -13,7 +11,7 @@ fn the_binary_agrees_on_random_cases() {
     for (cases, longest_side, most_commands) in [(400, 4, 60), (60, 20, 1000)] {
         for _ in 0..cases {
             let puzzle = Puzzle::random_up_to(&mut random, longest_side, most_commands);
-            assert_agrees(&puzzle);
+            assert_answer(puzzle.text(), &puzzle.answer());
         }
     }
 }
@@ -28,11 +26,6 @@ fn the_binary_agrees_past_the_judges_limits() {
             let large = random.within(0..=u32::MAX as usize);
             *cell = random.pick(&[*cell, *cell + 10, large]);
         }
-        assert_agrees(&puzzle);
+        assert_answer(puzzle.text(), &puzzle.answer());
     }
-}
-
-fn assert_agrees(puzzle: &Puzzle) {
-    let (input, expected) = (puzzle.text(), Outcome::answer(&puzzle.answer()));
-    assert_eq!(run(&input), expected, "input:\n{input}");
 }

@@ -1,13 +1,9 @@
-//! `main.rs` works when it is pasted into an online judge.
+use crate::support::binary::{feed, piped, Outcome};
+use crate::support::example::ANSWER;
+use crate::support::judge;
+use crate::support::scratch::Scratch;
 
-mod support;
-
-use support::binary::{feed, piped, Outcome};
-use support::example::ANSWER;
-use support::judge;
-use support::scratch::Scratch;
-
-const SOURCE: &str = include_str!("../src/main.rs");
+const SOURCE: &str = include_str!("../../src/main.rs");
 
 #[test]
 fn the_source_is_ascii() {
@@ -35,7 +31,7 @@ fn it_builds_alone_without_warnings_and_runs_in_every_edition() {
         let (program, compiler_said) = judge::build(folder.path(), SOURCE, edition);
         assert_eq!(compiler_said, Outcome::answer(""), "edition {edition}");
 
-        let input = include_bytes!("cases/example.in");
+        let input = include_bytes!("../cases/example.in");
         let outcome = feed(piped(program).spawn().unwrap(), input);
         assert_eq!(outcome, Outcome::answer(ANSWER), "edition {edition}");
     }

@@ -1,10 +1,7 @@
-//! What holds for the parser on seeded random input.
-
-mod support;
-
-use support::binary::{run, Outcome};
-use support::model::Puzzle;
-use support::random::Random;
+use crate::assertions::assert_answer;
+use crate::support::binary::run;
+use crate::support::model::Puzzle;
+use crate::support::random::Random;
 
 fn small_puzzle(random: &mut Random) -> Puzzle {
     Puzzle::random_up_to(random, 4, 25)
@@ -54,8 +51,7 @@ fn any_mix_of_accepted_spacings_gives_the_clean_answer() {
         let puzzle = small_puzzle(&mut random);
         let ending = random.pick(&["", " ", "\n", "\u{a0}\r\n", "\routput\r0\r"]);
         let input = untidy_text(&mut random, &puzzle) + ending;
-        let expected = Outcome::answer(&puzzle.answer());
-        assert_eq!(run(&input), expected, "input: {input:?}");
+        assert_answer(input, &puzzle.answer());
     }
 }
 

@@ -1,14 +1,10 @@
-//! Arguments, and streams that stay open, close early or fail.
-
-mod support;
-
 use std::io::Write;
 use std::process::Command;
 use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use support::binary::{feed, piped, start, Outcome, PATH};
+use crate::support::binary::{feed, piped, start, Outcome, PATH};
 
 const INPUT: &str = "1 4 0 0 3\n0 5 6 7\n1 1 1\n";
 

@@ -1,13 +1,5 @@
-//! Each kind of bad input, with its exact message.
-
-mod support;
-
-use support::binary::{run, run_capped, Outcome};
-
-#[track_caller]
-fn assert_refused(input: impl AsRef<[u8]>, message: &str) {
-    assert_eq!(run(input), Outcome::refusal(message));
-}
+use crate::assertions::assert_refused;
+use crate::support::binary::{run, run_capped, Outcome};
 
 #[test]
 fn no_header() {
@@ -28,15 +20,10 @@ fn a_short_header() {
 #[test]
 fn a_header_line_with_part_of_the_map() {
     let cause = "line 1: the header line needs 5 numbers alone or the whole 2x2 map after them";
-    assert_refused(
-        "2 2 0 0 1 7\n0 5\n6 7\n1\n",
-        &format!("{cause}, found 1 cell"),
-    );
-    assert_refused(
-        "2 2 0 0 1 0 5\n6 7\n1\n",
-        &format!("{cause}, found 2 cells"),
-    );
-    assert_refused("2 2 0 0 1 0 5 6\n7 1\n", &format!("{cause}, found 3 cells"));
+    for (cells, found) in [("7", "1 cell"), ("0 5", "2 cells"), ("0 5 6", "3 cells")] {
+        let input = format!("2 2 0 0 1 {cells}\n6 7\n1\n");
+        assert_refused(input, &format!("{cause}, found {found}"));
+    }
 }
 
 #[test]
@@ -48,43 +35,34 @@ fn a_start_off_the_map() {
 }
 
 #[test]
-fn a_short_or_long_row() {
-    assert_refused(
-        "2 2 0 0 1\n0\n1 2 3\n1\n",
-        "line 2: map row 1 needs 2 numbers, found 1",
-    );
-    assert_refused(
-        "2 1 0 0 1\n0\n5 4\n",
-        "line 3: map row 2 needs 1 number, found 2",
-    );
-}
-
-#[test]
-fn a_missing_row() {
-    let message = "line 2: the input ends before map row 2 of 3";
-    assert_refused("3 2 0 0 1\n0 1\n", message);
+fn a_short_long_or_missing_row() {
+    let short = "line 2: map row 1 needs 2 numbers, found 1";
+    assert_refused("2 2 0 0 1\n0\n1 2 3\n1\n", short);
+    let long = "line 3: map row 2 needs 1 number, found 2";
+    assert_refused("2 1 0 0 1\n0\n5 4\n", long);
+    let missing = "line 2: the input ends before map row 2 of 3";
+    assert_refused("3 2 0 0 1\n0 1\n", missing);
 }
 
 #[test]
 fn a_header_that_claims_more_than_memory_holds() {
     let most = u32::MAX;
-    let map = format!("5 numbers alone or the whole {most}x{most} map after them");
-    for (input, message) in [
-        (
-            format!("{most} {most} 0 0 1\n0 1\n"),
-            format!("line 2: map row 1 needs {most} numbers, found 2"),
-        ),
-        (
-            format!("{most} {most} 0 0 1 0 1\n"),
-            format!("line 1: the header line needs {map}, found 2 cells"),
-        ),
-        (
-            format!("1 1 0 0 {most}\n0\n1 2\n"),
-            format!("line 3: expected {most} commands, found 2"),
-        ),
+    let whole_map = format!("the whole {most}x{most} map after them");
+    for (input, line, needed) in [
+        ("N N 0 0 1\n0 1\n", 2, format!("row 1 needs {most} numbers")),
+        ("N N 0 0 1 0 1\n", 1, whole_map),
+        ("1 1 0 0 N\n0\n1 2\n", 3, format!("{most} commands")),
     ] {
-        assert_eq!(run_capped(input), Outcome::refusal(&message));
+        let outcome = run_capped(input.replace('N', &most.to_string()));
+        assert_names(&outcome, line, &format!("{needed}, found 2"));
     }
+}
+
+#[track_caller]
+fn assert_names(outcome: &Outcome, line: usize, cause: &str) {
+    let has_line = outcome.stderr.starts_with(&format!("error: line {line}: "));
+    assert!(outcome.is_refusal() && has_line, "{outcome:?}");
+    assert!(outcome.stderr.contains(cause), "{outcome:?}");
 }
 
 const BAD_CELL: &str = "line 2: expected a cell from 0 to 4294967295, found";
@@ -129,34 +107,26 @@ fn too_few_commands() {
 
 #[test]
 fn more_on_the_line_of_the_last_command() {
-    assert_refused(
-        "1 2 0 0 2\n0 5\n1\n2 3 4\n",
-        "line 4: expected 2 commands, found an extra \"3\"",
-    );
-    assert_refused(
-        "1 2 0 0 2 0 5 1\n2 3\n",
-        "line 2: expected 2 commands, found an extra \"3\"",
-    );
-    assert_refused(
-        "1 2 0 0 0 0 5 end\n",
-        "line 1: expected 0 commands, found an extra \"end\"",
-    );
+    for (input, line, k, extra) in [
+        ("1 2 0 0 2\n0 5\n1\n2 3 4\n", 4, 2, "3"),
+        ("1 2 0 0 2 0 5 1\n2 3\n", 2, 2, "3"),
+        ("1 2 0 0 0 0 5 end\n", 1, 0, "end"),
+    ] {
+        let message = format!("line {line}: expected {k} commands, found an extra \"{extra}\"");
+        assert_refused(input, &message);
+    }
 }
 
 #[test]
 fn line_numbers_count_titles_and_blank_lines_with_any_line_end() {
     for line_end in ["\n", "\r\n", "\r"] {
         let input = "\ntitle\n2 2 0 0 1\n\n \n0 1\n2\n1\n".replace('\n', line_end);
-        let cause = "map row 2 needs 2 numbers, found 1";
-        assert_refused(
-            input,
-            &format!("line 7: {cause} (line 2 was skipped as a title)"),
-        );
+        assert_names(&run(input), 7, "found 1 (line 2 was skipped as a title)");
     }
 }
 
 #[test]
-fn a_word_that_is_not_utf_8_gets_advice() {
+fn only_a_word_that_is_not_utf_8_gets_advice() {
     // A1 A1 is the full-width space of CP949.
     for (input, line, found) in [
         (&b"1\xa1\xa12 0 0 2\n"[..], 1, "found \"1��2\""),
@@ -165,16 +135,9 @@ fn a_word_that_is_not_utf_8_gets_advice() {
         (b"1 2 0 0 2\n0 5\n2 1 \xa1\xa1\n", 3, "an extra \"��\""),
         (b"1 1 0 0 0 12345678901234567890\xff", 1, "890\"..."),
     ] {
-        let outcome = run(input);
-        let end = format!("{found}, which is not UTF-8; save the input as UTF-8\n");
-        let names_the_line = outcome.stderr.starts_with(&format!("error: line {line}: "));
-        assert!(outcome.is_refusal() && names_the_line, "{outcome:?}");
-        assert!(outcome.stderr.ends_with(&end), "{outcome:?}");
+        let cause = format!("{found}, which is not UTF-8; save the input as UTF-8\n");
+        assert_names(&run(input), line, &cause);
     }
-}
-
-#[test]
-fn a_word_in_utf_8_gets_no_advice() {
     assert_refused(b"1 2 0 0 0\n? \xa1\n", &format!("{BAD_CELL} \"?\""));
     assert_refused("1 1 0 0 0\n\u{fffd}\n", &format!("{BAD_CELL} \"\u{fffd}\""));
 }

@@ -1,11 +1,7 @@
-//! Input is read up to 64 MiB and no further, within the judge's memory.
-
-mod support;
-
 use std::io::Write;
 
-use support::binary::{run_capped, start_capped, Outcome};
-use support::example::{ANSWER, CLEAN};
+use crate::support::binary::{run_capped, start_capped, Outcome};
+use crate::support::example::{ANSWER, CLEAN};
 
 const LIMIT: usize = 64 << 20;
 
@@ -27,10 +23,8 @@ fn assert_too_large(outcome: Outcome) {
 #[test]
 fn exactly_the_limit_is_answered_and_one_byte_more_is_refused() {
     for last_byte in ['\n', ' '] {
-        assert_eq!(
-            run_capped(input_of(LIMIT, last_byte)),
-            Outcome::answer("0\n")
-        );
+        let at_the_limit = run_capped(input_of(LIMIT, last_byte));
+        assert_eq!(at_the_limit, Outcome::answer("0\n"));
         assert_too_large(run_capped(input_of(LIMIT + 1, last_byte)));
     }
 }

@@ -1,9 +1,6 @@
-//! Which lines are skipped as titles, and when the program says so.
-
-mod support;
-
-use support::binary::{run, Outcome};
-use support::example::{ANSWER, CLEAN};
+use crate::assertions::assert_refused;
+use crate::support::binary::{run, Outcome};
+use crate::support::example::{ANSWER, CLEAN};
 
 fn run_below(title: impl AsRef<[u8]>) -> Outcome {
     run([title.as_ref(), b"\n", CLEAN.as_bytes()].concat())
@@ -82,7 +79,7 @@ fn a_refusal_names_the_first_doubtful_title_or_else_the_last_title() {
     ] {
         let cause = "the header needs 5 numbers, found 2";
         let message = format!("line 4: {cause} (line {named} was skipped as a title)");
-        assert_eq!(run(format!("{titles}\n0 2\n")), Outcome::refusal(&message));
+        assert_refused(format!("{titles}\n0 2\n"), &message);
     }
 }
 
@@ -91,13 +88,10 @@ fn a_skipped_header_is_named_in_the_refusal() {
     let note = "(line 1 was skipped as a title)";
     for mark in ["# ", "#", "input: ", "\""] {
         let message = format!("line 2: the header needs 5 numbers, found 4 {note}");
-        assert_eq!(run(format!("{mark}{CLEAN}")), Outcome::refusal(&message));
+        assert_refused(format!("{mark}{CLEAN}"), &message);
     }
     let message = format!("line 3: the input ends before the header, N M x y K {note}");
-    assert_eq!(
-        run("// 1 1 0 0 1\n// 0\n// 1\n"),
-        Outcome::refusal(&message)
-    );
+    assert_refused("// 1 1 0 0 1\n// 0\n// 1\n", &message);
 }
 
 /// On a map of five columns, the first row can pass for a header.
@@ -127,15 +121,10 @@ fn a_header_that_starts_with_a_bad_number_is_not_a_title() {
 
 #[test]
 fn a_line_of_nothing_but_numbers_is_not_a_title() {
-    for (line, cause) in [
-        ("14499", "the header needs 5 numbers, found 1"),
-        (" 1\u{a0}2\x0b3", "the header needs 5 numbers, found 3"),
-        (
-            "２",
-            "expected a header number from 0 to 4294967295, found \"２\"",
-        ),
-    ] {
-        let message = format!("line 1: {cause}");
+    for (line, found) in [("14499", 1), (" 1\u{a0}2\x0b3", 3)] {
+        let message = format!("line 1: the header needs 5 numbers, found {found}");
         assert_eq!(run_below(line), Outcome::refusal(&message));
     }
+    let message = "line 1: expected a header number from 0 to 4294967295, found \"２\"";
+    assert_eq!(run_below("２"), Outcome::refusal(message));
 }

@@ -1,0 +1,76 @@
+//! The runner and the house rules can fail. No test here depends on `src/main.rs`.
+
+use std::panic::catch_unwind;
+
+use crate::support::binary::Outcome;
+use crate::support::scratch::Scratch;
+use crate::{assert_passes, faults, house_rules};
+
+/// The verdict on a solution that prints its input, with a warning, and fails if that is `crash`.
+fn report(files: &[(&str, &str)]) -> String {
+    let faults = faults(Scratch::with_files(files).path(), |input| Outcome {
+        status: Some((input == b"crash").into()),
+        stdout: String::from_utf8_lossy(input).into_owned(),
+        stderr: "oops".to_string(),
+    });
+    match catch_unwind(|| assert_passes(&faults)) {
+        Ok(()) => "passes".to_string(),
+        Err(message) => *message.downcast().unwrap(),
+    }
+}
+
+#[test]
+fn the_runner_fails_a_wrong_answer_but_not_an_untidy_one() {
+    for (printed, saved, verdict) in [
+        ("0\n5\n", "\u{feff}0 \r\n\n\u{200b}\r 5\u{a0}", "passes"),
+        ("0 \r\n5\n\n", "0\n5\n", "passes"),
+        ("0\n5\n", "0\n6\n", r#"line 2: expected "6", printed "5""#),
+        ("0\n5\n", "0\n", r#"line 2: expected no line, printed "5""#),
+        ("0\n", "0\n5\n", r#"line 2: expected "5", printed no line"#),
+        ("0 5\n", "0\n5\n", r#"line 1: expected "0", printed "0 5""#),
+        ("crash", "crash", "no answer: oops"),
+    ] {
+        let report = report(&[("a.in", printed), ("a.out", saved), (".a.in", "")]);
+        assert!(report.contains(verdict), "{printed:?}: {report}");
+    }
+}
+
+#[test]
+fn the_runner_names_every_wrong_pair_and_half_pair_in_order() {
+    for (files, first, later) in [
+        ("b.in|b.out|a.in.txt|a.out.txt", "a", "b"),
+        ("반례 1.2.IN|반례 1.2.OUT|B.In|b.out.TXT", "B", "반례 1.2"),
+        ("a.in|a.out|a.in.txt|a.out.txt", "a", "a"),
+        ("b.in|a.out|c.in|c.out|c.txt", "a.out", "b.in, c"),
+    ] {
+        // Each file holds its own name, so no answer is right.
+        let files: Vec<_> = files.split('|').map(|name| (name, name)).collect();
+        let report = report(&files);
+        assert!(report.contains(&format!("first: {first}\n")), "{report}");
+        assert!(report.ends_with(&format!("fault: {later}\n")), "{report}");
+    }
+    assert!(report(&[]).contains("no cases"));
+}
+
+#[test]
+fn each_house_rule_can_be_broken() {
+    let too_wide = format!("1 21 0 0 1\n0{}\n3\n", " 0".repeat(20));
+    let too_long = format!("1 1 0 0 1001\n0\n1{}\n", " 1".repeat(1000));
+    for (file, input, rule) in [
+        ("example.in", "1 1 0 0 1\n0 \n1\n", "be legal"),
+        ("example.in", "1 1 0 0 1\n0\n5\n", "be legal"),
+        ("01-tip-east.in", "1 1 0 0 1\n0\n1\n", "be named"),
+        ("example.in", &too_wide, "fit in 20x20"),
+        ("example.in", "1 2 0 0 1\n0 10\n3\n", "have no cell above 9"),
+        ("example.in", "1 1 0 0 1\n7\n1\n", "start on a 0"),
+        ("example.in", &too_long, "have at most 1000 commands"),
+        ("example.in", "1 2 0 0 1\n0 0\n1\n", "match the model"),
+        ("example.in.txt", "1 1 0 0 1\n0\n1\n", "be NAME.in"),
+    ] {
+        let (name, _) = file.split_once('.').unwrap();
+        let folder = Scratch::with_files(&[(file, input), (&format!("{name}.out"), "")]);
+        let faults = house_rules::faults(folder.path());
+        assert_eq!(faults.len(), 1, "{faults:?}");
+        assert!(faults[0].1.contains(rule), "{faults:?}");
+    }
+}
