@@ -387,7 +387,7 @@ impl<R: Read> Reader<R> {
     }
 
     /// Takes the next number on this line, if there is one.
-    #[inline(always)] // A call for each number would cost more than reading it does.
+    #[inline(always)] // This saves a call for each number.
     fn next_number(&mut self, (name, range): Field) -> Result<Option<u32>, String> {
         // Nearly every word is one digit. This short path only saves time.
         if let [digit @ b'0'..=b'9', b' ' | b'\t'..=b'\r', ..] = self.line[self.taken..] {
