@@ -71,6 +71,7 @@ fn each_house_rule_can_be_broken() {
         let folder = Scratch::with_files(&[(file, input), (&format!("{name}.out"), "")]);
         let faults = house_rules::faults(folder.path());
         assert_eq!(faults.len(), 1, "{faults:?}");
+        assert!(faults[0].0.starts_with(name), "{faults:?}");
         assert!(faults[0].1.contains(rule), "{faults:?}");
     }
 }

@@ -1,5 +1,3 @@
-//! The binary agrees with an independent model.
-
 use crate::assertions::assert_answer;
 use crate::support::model::Puzzle;
 use crate::support::random::Random;

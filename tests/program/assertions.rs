@@ -14,7 +14,7 @@ pub fn assert_answer(input: impl AsRef<[u8]>, answer: &str) {
     let [expected, printed] = [answer, &outcome.stdout].map(|text| text.split_inclusive('\n'));
     let fault = match first_difference(expected, printed) {
         Some(difference) if outcome.status == Some(0) => difference,
-        _ => format!("status {:?}, stderr {:?}", outcome.status, outcome.stderr),
+        _ => format!("{outcome:?}"),
     };
     panic!("{fault}\ninput: {}", shown_or_saved(input.as_ref()));
 }

@@ -84,7 +84,8 @@ fn byte_edits_never_crash_the_program() {
             edit(&mut random, &mut input);
         }
         let (outcome, shown) = (run(&input), input.escape_ascii());
-        let ended_well = outcome.status == Some(0) || outcome.is_refusal();
+        let answered = outcome.status == Some(0) && outcome.stdout.is_ascii();
+        let ended_well = answered || outcome.is_refusal();
         assert!(ended_well, "input: {shown}\n{outcome:?}");
     }
 }

@@ -1,5 +1,5 @@
 use crate::assertions::assert_refused;
-use crate::support::binary::{run, run_capped, Outcome};
+use crate::support::binary::{run_capped, Outcome};
 
 #[test]
 fn no_header() {
@@ -47,22 +47,23 @@ fn a_short_long_or_missing_row() {
 #[test]
 fn a_header_that_claims_more_than_memory_holds() {
     let most = u32::MAX;
-    let whole_map = format!("the whole {most}x{most} map after them");
-    for (input, line, needed) in [
-        ("N N 0 0 1\n0 1\n", 2, format!("row 1 needs {most} numbers")),
-        ("N N 0 0 1 0 1\n", 1, whole_map),
-        ("1 1 0 0 N\n0\n1 2\n", 3, format!("{most} commands")),
+    let map = format!("5 numbers alone or the whole {most}x{most} map after them");
+    for (input, message) in [
+        (
+            format!("{most} {most} 0 0 1\n0 1\n"),
+            format!("line 2: map row 1 needs {most} numbers, found 2"),
+        ),
+        (
+            format!("{most} {most} 0 0 1 0 1\n"),
+            format!("line 1: the header line needs {map}, found 2 cells"),
+        ),
+        (
+            format!("1 1 0 0 {most}\n0\n1 2\n"),
+            format!("line 3: expected {most} commands, found 2"),
+        ),
     ] {
-        let outcome = run_capped(input.replace('N', &most.to_string()));
-        assert_names(&outcome, line, &format!("{needed}, found 2"));
+        assert_eq!(run_capped(input), Outcome::refusal(&message));
     }
-}
-
-#[track_caller]
-fn assert_names(outcome: &Outcome, line: usize, cause: &str) {
-    let has_line = outcome.stderr.starts_with(&format!("error: line {line}: "));
-    assert!(outcome.is_refusal() && has_line, "{outcome:?}");
-    assert!(outcome.stderr.contains(cause), "{outcome:?}");
 }
 
 const BAD_CELL: &str = "line 2: expected a cell from 0 to 4294967295, found";
@@ -121,23 +122,28 @@ fn more_on_the_line_of_the_last_command() {
 fn line_numbers_count_titles_and_blank_lines_with_any_line_end() {
     for line_end in ["\n", "\r\n", "\r"] {
         let input = "\ntitle\n2 2 0 0 1\n\n \n0 1\n2\n1\n".replace('\n', line_end);
-        assert_names(&run(input), 7, "found 1 (line 2 was skipped as a title)");
+        let message = "line 7: map row 2 needs 2 numbers, found 1 (line 2 was skipped as a title)";
+        assert_refused(input, message);
     }
 }
 
 #[test]
 fn only_a_word_that_is_not_utf_8_gets_advice() {
+    let assert_advised = |input: &[u8], cause: &str, shown: &str| {
+        let advice = "which is not UTF-8; save the input as UTF-8";
+        assert_refused(input, &format!("{cause} {shown}, {advice}"));
+    };
     // A1 A1 is the full-width space of CP949.
-    for (input, line, found) in [
-        (&b"1\xa1\xa12 0 0 2\n"[..], 1, "found \"1��2\""),
-        (b"1 2 0 0 2\n0\xa1\xa15\n", 2, "found \"0��5\""),
-        (b"1 2 0 0 2\n0 5\n2\xa1\xa11\n", 3, "found \"2��1\""),
-        (b"1 2 0 0 2\n0 5\n2 1 \xa1\xa1\n", 3, "an extra \"��\""),
-        (b"1 1 0 0 0 12345678901234567890\xff", 1, "890\"..."),
-    ] {
-        let cause = format!("{found}, which is not UTF-8; save the input as UTF-8\n");
-        assert_names(&run(input), line, &cause);
-    }
+    let header = "line 1: expected a header number from 0 to 4294967295, found";
+    assert_advised(b"1\xa1\xa12 0 0 2\n", header, "\"1��2\"");
+    assert_advised(b"1 2 0 0 2\n0\xa1\xa15\n", BAD_CELL, "\"0��5\"");
+    let command = "line 3: expected a command from 1 to 4, found";
+    assert_advised(b"1 2 0 0 2\n0 5\n2\xa1\xa11\n", command, "\"2��1\"");
+    let extra = "line 3: expected 2 commands, found an extra";
+    assert_advised(b"1 2 0 0 2\n0 5\n2 1 \xa1\xa1\n", extra, "\"��\"");
+    let cut_short = "\"12345678901234567890\"...";
+    assert_advised(b"1 1 0 0 0\n12345678901234567890\xff", BAD_CELL, cut_short);
+
     assert_refused(b"1 2 0 0 0\n? \xa1\n", &format!("{BAD_CELL} \"?\""));
     assert_refused("1 1 0 0 0\n\u{fffd}\n", &format!("{BAD_CELL} \"\u{fffd}\""));
 }

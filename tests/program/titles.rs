@@ -112,10 +112,10 @@ fn a_skipped_header_is_named_when_a_row_passes_for_it() {
 #[test]
 fn a_header_that_starts_with_a_bad_number_is_not_a_title() {
     for word in ["-2", "+", "2x", "\u{2212}2", "０", "９"] {
-        let outcome = run(format!("\u{feff} {word} 5 0 0 1\n{BELOW_THE_HEADER}"));
+        let input = format!("\u{feff} {word} 5 0 0 1\n{BELOW_THE_HEADER}");
         let expected = "expected a header number from 0 to 4294967295";
         let message = format!("line 1: {expected}, found \"{word}\"");
-        assert_eq!(outcome, Outcome::refusal(&message));
+        assert_refused(input, &message);
     }
 }
 
