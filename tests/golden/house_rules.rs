@@ -10,7 +10,7 @@ const TOPICS: [&str; 6] = ["start", "move", "edge", "roll", "copy", "take"];
 
 pub fn faults(folder: &Path) -> Vec<Fault> {
     let mut faults = cases::check_each(folder, keeps_the_rules);
-    // `oj test -d` stops at any other file.
+    // The README's `oj` lines run no case at all if the folder has a file such as `notes.md`.
     for name in cases::files(folder).iter().map(|file| cases::name_of(file)) {
         if !name.ends_with(".in") && !name.ends_with(".out") {
             faults.push((name, "must be NAME.in or NAME.out".to_string()));
