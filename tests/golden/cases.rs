@@ -15,7 +15,7 @@ pub struct Case {
 pub type Fault = (String, String);
 
 /// What `check` finds wrong with each case, in name order. No cases, or half a pair, is a fault too.
-pub fn check_each(folder: &Path, check: impl Fn(&Case) -> Result<(), String>) -> Vec<Fault> {
+pub fn check_each(folder: &Path, mut check: impl FnMut(&Case) -> Result<(), String>) -> Vec<Fault> {
     // `a.in` and `a.in.txt` share a name, so a name has a list of inputs and a list of outputs.
     let mut by_name: BTreeMap<String, [Vec<PathBuf>; 2]> = BTreeMap::new();
     for file in files(folder) {

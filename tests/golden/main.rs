@@ -1,22 +1,29 @@
 //! Runs the binary on each golden file. `BOJ14499_CASES` names another folder to run instead.
-//! Nothing else here runs it, so any right solution in `src/main.rs` passes.
+//! Nothing else here runs it, so `src/main.rs` may hold anyone's solution.
 
 #[path = "../support/mod.rs"]
 mod support;
 
 mod cases; // Finds the pairs in a folder.
+mod excerpt; // Keeps the part of stderr that explains a crash.
 mod house_rules; // What the cases that we ship must keep to.
-mod self_test; // Shows that the runner and the house rules can fail.
+mod self_test; // Shows that each verdict can happen, and that each house rule can be broken.
+#[allow(dead_code)] // It is a program of its own, named here so that it is formatted and linted.
+mod unruly; // The solution that the self-test runs.
+mod verdict; // Runs a solution on one case, within limits.
 
-use std::env;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{env, panic};
 
 use cases::{Case, Fault};
-use support::binary::{run, Outcome};
-use support::difference::first_difference;
+use support::binary;
+use verdict::Verdict;
 
 const GOLDEN_FOLDER: &str = "tests/cases";
+/// Five times the judge's, to allow for a busy machine.
+const TIME_LIMIT: Duration = Duration::from_secs(10);
 
 #[test]
 fn every_case_gives_its_expected_output() {
@@ -25,50 +32,59 @@ fn every_case_gives_its_expected_output() {
         let note = format!("note: {name} is not NAME.in or NAME.out, so it was not run");
         writeln!(io::stderr(), "{note}").ok(); // Unlike `eprintln!`, it shows in a passing test.
     }
-    assert_passes(&faults(&folder, |input| run(input)));
+    let program = Path::new(binary::PATH);
+    let judge = |case: &Case| verdict::run(program, case, TIME_LIMIT);
+    fail_with(judge_each(&folder, judge));
 }
 
 #[test]
 #[ignore = "binds only the cases that we ship"]
 fn the_shipped_cases_keep_the_house_rules() {
-    assert_passes(&house_rules::faults(Path::new(GOLDEN_FOLDER)));
+    fail_with(report(&house_rules::faults(Path::new(GOLDEN_FOLDER))));
 }
 
-/// Reports the first fault in full, and the rest by name.
-#[track_caller]
-fn assert_passes(faults: &[Fault]) {
-    if let [(first, cause), later @ ..] = faults {
-        let mut report = format!("Fix this case first: {first}\n{cause}");
-        if !later.is_empty() {
-            let names: Vec<&str> = later.iter().map(|(name, _)| name.as_str()).collect();
-            report += "\n\nLater cases that fail, perhaps from the same fault: ";
-            report += &names.join(", ");
+/// Unlike `panic!`, adds no place or backtrace that could pass for the solution's.
+fn fail_with(report: Option<String>) {
+    if let Some(report) = report {
+        eprintln!("{report}");
+        panic::resume_unwind(Box::new(report));
+    }
+}
+
+/// The report, if a case fails.
+fn judge_each(folder: &Path, judge: impl Fn(&Case) -> Verdict) -> Option<String> {
+    let mut stopped_at = None;
+    let faults = cases::check_each(folder, |case| {
+        if stopped_at.is_some() {
+            return Ok(());
         }
-        panic!("\n{report}\n");
+        let cause = match judge(case) {
+            Verdict::Right => return Ok(()),
+            Verdict::Failed(cause) => cause,
+            Verdict::OverLimit(cause) => {
+                stopped_at = Some(case.name.clone());
+                cause
+            }
+        };
+        Err(format!("{cause}\n{}", shown_input(case)))
+    });
+    let mut report = report(&faults)?;
+    if let Some(name) = stopped_at {
+        report += &format!("\n\nNo case was run after {name}, which went over a limit.");
     }
+    Some(report)
 }
 
-fn faults(folder: &Path, solve: fn(&[u8]) -> Outcome) -> Vec<Fault> {
-    cases::check_each(folder, |case| match fault(case, &solve(&case.input)) {
-        Some(fault) => Err(format!("{fault}\n{}", shown_input(case))),
-        None => Ok(()),
-    })
-}
-
-fn fault(case: &Case, outcome: &Outcome) -> Option<String> {
-    if outcome.status != Some(0) {
-        let said: Vec<&str> = outcome.stderr.trim().lines().take(2).collect();
-        return Some(format!("no answer: {}", said.join(" ")));
+/// The first fault in full, and the rest by name.
+fn report(faults: &[Fault]) -> Option<String> {
+    let ((first, cause), later) = faults.split_first()?;
+    let mut report = format!("Fix this case first: {first}\n{cause}");
+    if !later.is_empty() {
+        let names: Vec<&str> = later.iter().map(|(name, _)| name.as_str()).collect();
+        report += "\n\nLater cases that fail, perhaps from the same fault: ";
+        report += &names.join(", ");
     }
-    // An `.out` file may have the same line ends, blank lines and odd spaces as an input.
-    let saved = String::from_utf8_lossy(&case.output);
-    let expected = saved
-        .split(['\n', '\r'])
-        .map(|line| line.trim_matches(|c: char| !c.is_ascii_graphic()))
-        .filter(|line| !line.is_empty());
-    // Like the judge, overlook white space at the end of a line or of the output.
-    let printed = outcome.stdout.trim_end().lines().map(str::trim_end);
-    first_difference(expected, printed)
+    Some(report)
 }
 
 fn shown_input(case: &Case) -> String {

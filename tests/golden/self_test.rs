@@ -1,21 +1,57 @@
 //! The runner and the house rules can fail. No test here depends on `src/main.rs`.
 
 use std::panic::catch_unwind;
+use std::time::Duration;
 
-use crate::support::binary::Outcome;
+use crate::support::judge;
 use crate::support::scratch::Scratch;
-use crate::{assert_passes, faults, house_rules};
+use crate::{fail_with, house_rules, judge_each, verdict, TIME_LIMIT};
 
-/// The verdict on a solution that prints its input, with a warning, and fails if that is `crash`.
+/// The report on a solution that prints its input.
 fn report(files: &[(&str, &str)]) -> String {
-    let faults = faults(Scratch::with_files(files).path(), |input| Outcome {
-        status: Some((input == b"crash").into()),
-        stdout: String::from_utf8_lossy(input).into_owned(),
-        stderr: "oops".to_string(),
-    });
-    match catch_unwind(|| assert_passes(&faults)) {
-        Ok(()) => "passes".to_string(),
-        Err(message) => *message.downcast().unwrap(),
+    let folder = Scratch::with_files(files);
+    let report = judge_each(folder.path(), |case| verdict::compare(case, &case.input));
+    report.unwrap_or_else(|| "passes".to_string())
+}
+
+#[test]
+fn a_report_fails_its_test() {
+    assert!(catch_unwind(|| fail_with(Some(String::new()))).is_err());
+}
+
+#[test]
+fn each_verdict_can_happen() {
+    let built = Scratch::new();
+    let (program, said) = judge::build(built.path(), include_str!("unruly.rs"), "2021");
+    assert_eq!(said.status, Some(0), "{said:?}");
+    let report = |input: &str, limit| {
+        let files = ["a.in", "a.out", "b.in", "b.out"].map(|name| (name, input));
+        let folder = Scratch::with_files(&files);
+        judge_each(folder.path(), |case| verdict::run(&program, case, limit))
+    };
+    for right in ["debug", &"0\n".repeat(1 << 20)] {
+        assert_eq!(report(right, TIME_LIMIT), None);
+    }
+    let (short, long) = (Duration::from_millis(50), TIME_LIMIT);
+    let (stops, goes_on) = ("No case was run after a,", "same fault: b");
+    for (input, limit, phrases) in [
+        (
+            "wrong",
+            long,
+            &["Wrong answer", "\"\u{fffd}\"", goes_on][..],
+        ),
+        ("loop", short, &["Time limit", "0.05 s", stops]),
+        ("debug loop", short, &["Time limit", stops]),
+        ("flood", long, &["Too much output", "printed \"0\"", stops]),
+        ("exit", long, &["Crash", ": 3", "last words", goes_on]),
+        ("panic", long, &["Crash", "101", "Main.rs:", "the cause"]),
+        ("recurse", long, &["Crash", "overflowed its stack"]),
+    ] {
+        let report = report(input, limit).expect(input);
+        let is_short = report.len() < 2000 && report.lines().count() < 30;
+        let is_clear = phrases.iter().all(|phrase| report.contains(phrase));
+        assert!(is_short && is_clear && !report.contains('\x1b'), "{report}");
+        assert_ne!(report.contains(stops), report.contains(goes_on), "{report}");
     }
 }
 
@@ -28,7 +64,6 @@ fn the_runner_fails_a_wrong_answer_but_not_an_untidy_one() {
         ("0\n5\n", "0\n", r#"line 2: expected no line, printed "5""#),
         ("0\n", "0\n5\n", r#"line 2: expected "5", printed no line"#),
         ("0 5\n", "0\n5\n", r#"line 1: expected "0", printed "0 5""#),
-        ("crash", "crash", "no answer: oops"),
     ] {
         let report = report(&[("a.in", printed), ("a.out", saved), (".a.in", "")]);
         assert!(report.contains(verdict), "{printed:?}: {report}");
@@ -47,7 +82,7 @@ fn the_runner_names_every_wrong_pair_and_half_pair_in_order() {
         let files: Vec<_> = files.split('|').map(|name| (name, name)).collect();
         let report = report(&files);
         assert!(report.contains(&format!("first: {first}\n")), "{report}");
-        assert!(report.ends_with(&format!("fault: {later}\n")), "{report}");
+        assert!(report.ends_with(&format!("fault: {later}")), "{report}");
     }
     assert!(report(&[]).contains("no cases"));
 }
