@@ -14,6 +14,7 @@
 //
 // For an N x M map and K commands, time and memory are both O(N * M + K).
 
+use std::borrow::Cow;
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::ops::RangeInclusive;
 use std::process::ExitCode;
@@ -146,16 +147,15 @@ Rolls a die over a map and prints its top face after each move. The input is:
   K commands    1 east, 2 west, 3 north, 4 south
 ";
 
-fn print_lines(mut numbers: impl Iterator<Item = u32>) -> io::Result<()> {
+fn print_lines(numbers: impl Iterator<Item = u32>) -> io::Result<()> {
     let mut output = BufWriter::with_capacity(BUFFER_BYTES, io::stdout());
-    // Unlike a `for`, `try_for_each` lets the compiler fuse this loop with the simulation.
-    numbers.try_for_each(|number| {
+    for number in numbers {
         match number {
             0..=9 => output.write_all(&[b'0' + number as u8])?, // This arm only saves time.
             _ => write!(output, "{number}")?,
         }
-        output.write_all(b"\n")
-    })?;
+        output.write_all(b"\n")?;
+    }
     output.flush()
 }
 
@@ -227,10 +227,11 @@ fn find_header(reader: &mut Reader<impl Read>, titles: &mut Titles) -> Result<()
     let is_sign = |c: char| matches!(c, '+' | '-' | '\u{2212}');
     let mut numbers_in_titles = 0;
     while reader.next_line()? {
-        let text = String::from_utf8_lossy(&reader.line);
+        let text = decode(&reader.line);
         let runs = text.split(|c| !is_digit(c));
         let numbers = runs.filter(|run| !run.is_empty()).count();
-        let is_numeric = numbers >= 4 || text.chars().all(|c| is_digit(c) || c.is_whitespace());
+        let has_text = reader.had_filler || text.contains(|c| !is_digit(c) && !c.is_whitespace());
+        let is_numeric = numbers >= 4 || !has_text;
         if is_numeric && text.trim().starts_with(|c| is_digit(c) || is_sign(c)) {
             return Ok(());
         }
@@ -317,7 +318,7 @@ fn read_commands(reader: &mut Reader<impl Read>, k: usize) -> Result<Vec<Directi
         }
     }
     match reader.next_word() {
-        Some(extra) => Err(miscount(format!("an extra {}", quoted(extra)))),
+        Some(extra) => Err(miscount(format!("an extra {}", quoted(&extra)))),
         None => Ok(commands),
     }
 }
@@ -325,8 +326,8 @@ fn read_commands(reader: &mut Reader<impl Read>, k: usize) -> Result<Vec<Directi
 // ---- The reader: take the next line, split it into words, parse the words ----
 
 const MAX_INPUT_MIB: u64 = 64;
-/// Stands for bytes that are not UTF-8, as in CP949. A line with a real zero byte is refused.
-const NOT_UTF8: &str = "\0";
+/// The Hangul fillers and the blank Braille pattern. They are spaces, but can make a line a title.
+const FILLERS: [char; 5] = ['\u{115f}', '\u{1160}', '\u{3164}', '\u{ffa0}', '\u{2800}'];
 
 /// Waits for the end of the current line and no further, so a terminal needs no end-of-file.
 struct Reader<R> {
@@ -334,6 +335,8 @@ struct Reader<R> {
     input: io::Take<BufReader<R>>,
     /// The current line and its line end, as UTF-8 in which every space is ASCII.
     line: Vec<u8>,
+    /// Whether one of those spaces was a filler.
+    had_filler: bool,
     line_number: usize,
     /// How many bytes of the line have been taken.
     taken: usize,
@@ -344,6 +347,7 @@ impl<R: Read> Reader<R> {
         Reader {
             input: BufReader::with_capacity(BUFFER_BYTES, input).take((MAX_INPUT_MIB << 20) + 1),
             line: Vec::new(),
+            had_filler: false,
             line_number: 0,
             taken: 0,
         }
@@ -353,6 +357,7 @@ impl<R: Read> Reader<R> {
     fn next_line(&mut self) -> Result<bool, String> {
         let follows_cr = self.line.ends_with(b"\r");
         self.line.clear();
+        self.had_filler = false;
         self.taken = 0;
         read_line(&mut self.input, &mut self.line)
             .map_err(|cause| format!("cannot read the input: {cause}"))?;
@@ -366,24 +371,33 @@ impl<R: Read> Reader<R> {
         if self.input.limit() == 0 {
             return Err(format!("the input is larger than {MAX_INPUT_MIB} MiB"));
         }
-        // UTF-16 starts with this mark or has a zero byte beside each digit.
-        if self.line.contains(&0) || self.line.starts_with(b"\xff\xfe") {
+        // UTF-16 has a zero byte beside each digit.
+        if self.line.contains(&0) {
             return Err("the input is UTF-16 or binary; save it as UTF-8 text".to_string());
         }
         if !self.line.is_ascii() {
-            self.line = plain(&self.line).into_bytes();
+            self.make_spaces_ascii();
         }
         Ok(true)
     }
 
+    fn make_spaces_ascii(&mut self) {
+        // Decoding can triple a line. To fit in 512 MiB, free the original and size the copy once.
+        let text = decode(&std::mem::take(&mut self.line)).into_owned();
+        let mut plain = String::with_capacity(text.len());
+        plain.extend(text.chars().map(|c| if is_odd_space(c) { ' ' } else { c }));
+        self.line = plain.into_bytes();
+        self.had_filler = text.contains(FILLERS);
+    }
+
     /// Takes the next word on this line, if there is one.
-    fn next_word(&mut self) -> Option<&str> {
+    fn next_word(&mut self) -> Option<Cow<'_, str>> {
         let is_space = |byte: &u8| matches!(byte, b' ' | b'\t'..=b'\r');
         let rest = &self.line[self.taken..];
         let start = rest.iter().position(|byte| !is_space(byte))?;
         let word = rest[start..].split(is_space).next()?;
         self.taken += start + word.len();
-        std::str::from_utf8(word).ok()
+        Some(decode(word))
     }
 
     /// Takes the next number on this line, if there is one.
@@ -397,7 +411,7 @@ impl<R: Read> Reader<R> {
                 return Ok(Some(number));
             }
         }
-        let parse = |word| parse_number(word, (name, range));
+        let parse = |word: Cow<str>| parse_number(&word, (name, range));
         self.next_word().map(parse).transpose()
     }
 }
@@ -419,23 +433,16 @@ fn read_line(input: &mut impl BufRead, line: &mut Vec<u8>) -> io::Result<()> {
     }
 }
 
-/// The line with ASCII in place of its odd spaces, and `NOT_UTF8` in place of its odd bytes.
-fn plain(line: &[u8]) -> String {
-    let text = match std::str::from_utf8(line) {
-        Ok(text) => text.to_string(),
-        // The replacement character is three bytes long, so keeping it could triple a huge line.
-        Err(_) => String::from_utf8_lossy(line).replace(char::REPLACEMENT_CHARACTER, NOT_UTF8),
-    };
-    text.replace(is_odd_space, " ")
+/// Bytes that are not UTF-8, as in CP949, become U+FFFD.
+fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    String::from_utf8_lossy(bytes)
 }
 
 fn is_odd_space(c: char) -> bool {
     match c {
         // Zero-width marks and the byte-order mark.
         '\u{180e}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => true,
-        // The Hangul fillers and the blank Braille pattern.
-        '\u{115f}' | '\u{1160}' | '\u{3164}' | '\u{ffa0}' | '\u{2800}' => true,
-        _ => c.is_whitespace() && !c.is_ascii(),
+        _ => FILLERS.contains(&c) || (c.is_whitespace() && !c.is_ascii()),
     }
 }
 
@@ -452,12 +459,12 @@ fn parse_number(word: &str, (name, range): Field) -> Result<u32, String> {
 /// A word as an error shows it: escaped, cut short, and with advice if its encoding is at fault.
 fn quoted(word: &str) -> String {
     let start: String = word.chars().take(20).collect();
-    let mut shown = format!("{:?}", start.replace(NOT_UTF8, "\u{fffd}"));
+    let mut shown = format!("{start:?}");
     if start != word {
         shown += "...";
     }
-    if word.contains(NOT_UTF8) {
-        shown += ", which is not UTF-8; save the input as UTF-8";
+    if word.contains(char::REPLACEMENT_CHARACTER) {
+        shown += "; save the input as UTF-8";
     }
     shown
 }

@@ -128,10 +128,9 @@ fn line_numbers_count_titles_and_blank_lines_with_any_line_end() {
 }
 
 #[test]
-fn only_a_word_that_is_not_utf_8_gets_advice() {
+fn only_a_word_with_a_replacement_character_gets_advice() {
     let assert_advised = |input: &[u8], cause: &str, shown: &str| {
-        let advice = "which is not UTF-8; save the input as UTF-8";
-        assert_refused(input, &format!("{cause} {shown}, {advice}"));
+        assert_refused(input, &format!("{cause} {shown}; save the input as UTF-8"));
     };
     // A1 A1 is the full-width space of CP949.
     let header = "line 1: expected a header number from 0 to 4294967295, found";
@@ -143,19 +142,24 @@ fn only_a_word_that_is_not_utf_8_gets_advice() {
     assert_advised(b"1 2 0 0 2\n0 5\n2 1 \xa1\xa1\n", extra, "\"��\"");
     let cut_short = "\"12345678901234567890\"...";
     assert_advised(b"1 1 0 0 0\n12345678901234567890\xff", BAD_CELL, cut_short);
+    assert_advised("1 1 0 0 0\n\u{fffd}\n".as_bytes(), BAD_CELL, "\"\u{fffd}\"");
 
     assert_refused(b"1 2 0 0 0\n? \xa1\n", &format!("{BAD_CELL} \"?\""));
-    assert_refused("1 1 0 0 0\n\u{fffd}\n", &format!("{BAD_CELL} \"\u{fffd}\""));
 }
 
 #[test]
 fn utf_16_in_either_byte_order_with_or_without_its_mark() {
-    for start in ["", "\u{feff}", "\u{feff}입력\n", "예제 입력 1\n"] {
+    let cause = "the input is UTF-16 or binary; save it as UTF-8 text";
+    let encode = |start: &str, to_bytes: fn(u16) -> [u8; 2]| -> Vec<u8> {
         let text = format!("{start}1 2 0 0 1\n0 5\n1\n");
+        text.encode_utf16().flat_map(to_bytes).collect()
+    };
+    for start in ["", "\u{feff}", "\u{feff}예제 입력 1\n", "예제 입력 1\n"] {
         for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
-            let input: Vec<u8> = text.encode_utf16().flat_map(to_bytes).collect();
-            let message = "line 1: the input is UTF-16 or binary; save it as UTF-8 text";
-            assert_refused(input, message);
+            assert_refused(encode(start, to_bytes), &format!("line 1: {cause}"));
         }
     }
+    // The first zero byte of this one comes after the title's LF.
+    let message = format!("line 2: {cause} (line 1 was skipped as a title)");
+    assert_refused(encode("\u{feff}입력\n", u16::to_le_bytes), &message);
 }

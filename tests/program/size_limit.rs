@@ -35,10 +35,34 @@ fn lines_after_the_last_command_do_not_count() {
     assert_eq!(run_capped(input), Outcome::answer("0\n"));
 }
 
+/// `start`, then bytes that are not UTF-8 and so triple when decoded, then `end`, up to the limit.
+fn filled(start: &str, end: &str) -> Vec<u8> {
+    let filling = vec![0x80; LIMIT - start.len() - end.len()];
+    [start.as_bytes(), &filling, end.as_bytes()].concat()
+}
+
+/// Earlier text decides where the line's buffer doubles, and how much memory is already in use.
 #[test]
-fn a_huge_title_that_is_not_utf_8_is_skipped() {
-    let input = [&vec![0xb0; 63 << 20], &b"\n"[..], CLEAN.as_bytes()].concat();
-    assert_eq!(run_capped(input), Outcome::answer(ANSWER));
+fn a_huge_title_that_is_not_utf_8_is_skipped_whatever_came_before() {
+    for start in [
+        String::new(),
+        format!("title\n{}", "a".repeat(255)),
+        "가".repeat(1 << 20) + "\n\u{a0}",
+        "a".repeat(33 << 20) + "\n",
+    ] {
+        let outcome = run_capped(filled(&start, &format!("\n{CLEAN}")));
+        assert_eq!(outcome, Outcome::answer(ANSWER), "after {start:.20}");
+    }
+}
+
+#[test]
+fn a_huge_word_that_is_not_utf_8_is_refused_whatever_came_before() {
+    for cells in [1, (1 << 20) + 1, (1 << 24) + 1] {
+        let start = format!("1 {cells} 0 0 1\n{}\n", "0 ".repeat(cells));
+        let outcome = run_capped(filled(&start, "\n"));
+        let names_the_cause = outcome.stderr.contains("line 3: expected a command");
+        assert!(outcome.is_refusal() && names_the_cause, "{outcome:?}");
+    }
 }
 
 #[test]

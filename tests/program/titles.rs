@@ -42,7 +42,7 @@ fn a_title_need_not_be_utf_8() {
     let number_14499: &[u8] = b"14499\xb9\xf8";
     // Its last byte would start a character in UTF-8, and must not swallow the line end.
     let input: &[u8] = b"\xc0\xd4\xb7\xc2";
-    for title in [sample_input_1, number_14499, input, b"\xff"] {
+    for title in [sample_input_1, number_14499, input, b"\xff\xfe"] {
         let shown = title.escape_ascii();
         assert_eq!(run_below(title), Outcome::answer(ANSWER), "{shown}");
     }
@@ -127,4 +127,25 @@ fn a_line_of_nothing_but_numbers_is_not_a_title() {
     }
     let message = "line 1: expected a header number from 0 to 4294967295, found \"２\"";
     assert_eq!(run_below("２"), Outcome::refusal(message));
+}
+
+#[test]
+fn a_filler_makes_numbers_a_title_but_no_other_space_does() {
+    let short_header = "the header needs 5 numbers, found 1";
+    for filler in "\u{115f}\u{1160}\u{2800}\u{3164}\u{ffa0}".chars() {
+        for title in ["_1", "14499_", "1_2 3", "\u{feff}1 _"] {
+            let title = title.replace('_', &filler.to_string());
+            assert_eq!(run_below(&title), Outcome::answer(ANSWER), "{title:?}");
+        }
+        // It counts on its own line alone.
+        let outcome = run_below(format!("{filler}\n1"));
+        assert_eq!(
+            outcome,
+            Outcome::refusal(&format!("line 2: {short_header}"))
+        );
+    }
+    for line in ["\u{feff}1", "\u{200b}1", "1\u{2060}", "1\u{3000}"] {
+        let refusal = Outcome::refusal(&format!("line 1: {short_header}"));
+        assert_eq!(run_below(line), refusal, "{line:?}");
+    }
 }
