@@ -382,7 +382,7 @@ impl<R: Read> Reader<R> {
     }
 
     fn make_spaces_ascii(&mut self) {
-        // Decoding can triple a line. To fit in 512 MiB, free the original and size the copy once.
+        // Decoding can triple a line. Keeping the original, or a `replace`, could exceed 512 MiB.
         let text = decode(&std::mem::take(&mut self.line)).into_owned();
         let mut plain = String::with_capacity(text.len());
         plain.extend(text.chars().map(|c| if is_odd_space(c) { ' ' } else { c }));
