@@ -50,7 +50,8 @@ fn a_huge_title_that_is_not_utf_8_is_skipped_whatever_came_before() {
         "가".repeat(1 << 20) + "\n\u{a0}",
         "a".repeat(33 << 20) + "\n",
     ] {
-        let outcome = run_capped(filled(&start, &format!("\n{CLEAN}")));
+        // The odd space at the end would make a growing copy double once more.
+        let outcome = run_capped(filled(&start, &format!("\u{a0}\n{CLEAN}")));
         assert_eq!(outcome, Outcome::answer(ANSWER), "after {start:.20}");
     }
 }
