@@ -58,11 +58,12 @@ fn a_huge_title_that_is_not_utf_8_is_skipped_whatever_came_before() {
 
 #[test]
 fn a_huge_word_that_is_not_utf_8_is_refused_whatever_came_before() {
+    let found = format!("\"{}\"...; save the input as UTF-8", "\u{fffd}".repeat(20));
+    let message = format!("line 3: expected a command from 1 to 4, found {found}");
     for cells in [1, (1 << 20) + 1, (1 << 24) + 1] {
         let start = format!("1 {cells} 0 0 1\n{}\n", "0 ".repeat(cells));
         let outcome = run_capped(filled(&start, "\n"));
-        let names_the_cause = outcome.stderr.contains("line 3: expected a command");
-        assert!(outcome.is_refusal() && names_the_cause, "{outcome:?}");
+        assert_eq!(outcome, Outcome::refusal(&message));
     }
 }
 

@@ -121,31 +121,30 @@ fn a_header_that_starts_with_a_bad_number_is_not_a_title() {
 
 #[test]
 fn a_line_of_nothing_but_numbers_is_not_a_title() {
-    for (line, found) in [("14499", 1), (" 1\u{a0}2\x0b3", 3)] {
+    for (line, found) in [
+        ("14499", 1),
+        (" 1\u{a0}2\x0b3", 3),
+        ("\u{feff}1", 1),
+        ("\u{200b}1", 1),
+        ("1\u{2060}", 1),
+        ("1\u{3000}", 1),
+    ] {
         let message = format!("line 1: the header needs 5 numbers, found {found}");
-        assert_eq!(run_below(line), Outcome::refusal(&message));
+        assert_eq!(run_below(line), Outcome::refusal(&message), "{line:?}");
     }
     let message = "line 1: expected a header number from 0 to 4294967295, found \"２\"";
     assert_eq!(run_below("２"), Outcome::refusal(message));
 }
 
 #[test]
-fn a_filler_makes_numbers_a_title_but_no_other_space_does() {
-    let short_header = "the header needs 5 numbers, found 1";
+fn a_filler_makes_numbers_a_title() {
     for filler in "\u{115f}\u{1160}\u{2800}\u{3164}\u{ffa0}".chars() {
         for title in ["_1", "14499_", "1_2 3", "\u{feff}1 _"] {
             let title = title.replace('_', &filler.to_string());
             assert_eq!(run_below(&title), Outcome::answer(ANSWER), "{title:?}");
         }
         // It counts on its own line alone.
-        let outcome = run_below(format!("{filler}\n1"));
-        assert_eq!(
-            outcome,
-            Outcome::refusal(&format!("line 2: {short_header}"))
-        );
-    }
-    for line in ["\u{feff}1", "\u{200b}1", "1\u{2060}", "1\u{3000}"] {
-        let refusal = Outcome::refusal(&format!("line 1: {short_header}"));
-        assert_eq!(run_below(line), refusal, "{line:?}");
+        let refusal = Outcome::refusal("line 2: the header needs 5 numbers, found 1");
+        assert_eq!(run_below(format!("{filler}\n1")), refusal);
     }
 }
