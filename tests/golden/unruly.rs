@@ -19,7 +19,9 @@ fn main() {
         "flood" => loop {
             io::stdout().write_all(b"0\n").ok();
         },
+        // The output is right, so only the status fails it.
         "exit" => {
+            println!("{input}");
             eprintln!("last words");
             process::exit(3);
         }

@@ -159,7 +159,9 @@ fn utf_16_in_either_byte_order_with_or_without_its_mark() {
             assert_refused(encode(start, to_bytes), &format!("line 1: {cause}"));
         }
     }
-    // The first zero byte of this one comes after the title's LF.
+    // This title has no zero byte until its LF, whose zero comes before or after it.
+    let title = "\u{feff}입력\n";
+    assert_refused(encode(title, u16::to_be_bytes), &format!("line 1: {cause}"));
     let message = format!("line 2: {cause} (line 1 was skipped as a title)");
-    assert_refused(encode("\u{feff}입력\n", u16::to_le_bytes), &message);
+    assert_refused(encode(title, u16::to_le_bytes), &message);
 }

@@ -42,7 +42,7 @@ fn a_title_need_not_be_utf_8() {
     let number_14499: &[u8] = b"14499\xb9\xf8";
     // Its last byte would start a character in UTF-8, and must not swallow the line end.
     let input: &[u8] = b"\xc0\xd4\xb7\xc2";
-    for title in [sample_input_1, number_14499, input, b"\xff\xfe"] {
+    for title in [sample_input_1, number_14499, input, b"\xff", b"\xff\xfe"] {
         let shown = title.escape_ascii();
         assert_eq!(run_below(title), Outcome::answer(ANSWER), "{shown}");
     }
