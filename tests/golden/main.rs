@@ -1,9 +1,10 @@
-//! Runs the binary on each golden file. `BOJ14499_CASES` names another folder to run instead.
-//! Nothing else here runs it, so `src/main.rs` may hold anyone's solution.
+//! Judges `src/main.rs` on each golden file. `BOJ14499_CASES` names another folder to run instead.
+//! Nothing else here depends on `src/main.rs`, so it may hold anyone's solution.
 
 #[path = "../support/mod.rs"]
 mod support;
 
+mod build; // Builds the solution afresh.
 mod cases; // Finds the pairs in a folder.
 mod excerpt; // Keeps the part of stderr that explains a crash.
 mod house_rules; // What the cases that we ship must keep to.
@@ -17,8 +18,9 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 use std::{env, panic};
 
+use build::build;
 use cases::{Case, Fault};
-use support::binary;
+use support::scratch::Scratch;
 use verdict::Verdict;
 
 const GOLDEN_FOLDER: &str = "tests/cases";
@@ -32,23 +34,26 @@ fn every_case_gives_its_expected_output() {
         let note = format!("note: {name} is not NAME.in or NAME.out, so it was not run");
         writeln!(io::stderr(), "{note}").ok(); // Unlike `eprintln!`, it shows in a passing test.
     }
-    let program = Path::new(binary::PATH);
-    let judge = |case: &Case| verdict::run(program, case, TIME_LIMIT);
-    fail_with(judge_each(&folder, judge));
+    let built = Scratch::new();
+    let program = build(Path::new("."), built.path()).unwrap_or_else(|said| fail_with(said));
+    let judge = |case: &Case| verdict::run(&program, case, TIME_LIMIT);
+    if let Some(report) = judge_each(&folder, judge) {
+        fail_with(report);
+    }
 }
 
 #[test]
 #[ignore = "binds only the cases that we ship"]
 fn the_shipped_cases_keep_the_house_rules() {
-    fail_with(report(&house_rules::faults(Path::new(GOLDEN_FOLDER))));
+    if let Some(report) = report(&house_rules::faults(Path::new(GOLDEN_FOLDER))) {
+        fail_with(report);
+    }
 }
 
 /// Unlike `panic!`, adds no place or backtrace that could pass for the solution's.
-fn fail_with(report: Option<String>) {
-    if let Some(report) = report {
-        eprintln!("{report}");
-        panic::resume_unwind(Box::new(report));
-    }
+fn fail_with(report: String) -> ! {
+    eprintln!("{report}");
+    panic::resume_unwind(Box::new(report))
 }
 
 /// The report, if a case fails.

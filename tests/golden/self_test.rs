@@ -1,9 +1,10 @@
 //! The runner and the house rules can fail. No test here depends on `src/main.rs`.
 
+use std::fs;
 use std::panic::catch_unwind;
 use std::time::Duration;
 
-use crate::support::judge;
+use crate::build::build;
 use crate::support::scratch::Scratch;
 use crate::{fail_with, house_rules, judge_each, verdict, TIME_LIMIT};
 
@@ -14,22 +15,45 @@ fn report(files: &[(&str, &str)]) -> String {
     report.unwrap_or_else(|| "passes".to_string())
 }
 
+/// A Cargo project whose solution is `main.rs`.
+fn project(files: &[(&str, &str)]) -> Scratch {
+    let manifest = r#"
+        package = { name = "boj14499", version = "1.0.0", edition = "2021" }
+        bin = [{ name = "boj14499", path = "main.rs" }]
+        workspace = {}
+    "#;
+    Scratch::with_files(&[files, &[("Cargo.toml", manifest)]].concat())
+}
+
+#[test]
+fn an_older_file_that_is_moved_in_is_built() {
+    let project = project(&[
+        ("old.rs", "fn main() { slip }"),
+        ("main.rs", "fn main() {}"),
+    ]);
+    let project = project.path();
+    build(project, Scratch::new().path()).unwrap();
+    fs::rename(project.join("old.rs"), project.join("main.rs")).unwrap();
+    let said = build(project, Scratch::new().path()).unwrap_err();
+    assert!(said.contains("cannot find value `slip`"), "{said}");
+}
+
 #[test]
 fn a_report_fails_its_test() {
-    assert!(catch_unwind(|| fail_with(Some(String::new()))).is_err());
+    assert!(catch_unwind(|| fail_with(String::new())).is_err());
 }
 
 #[test]
 fn each_verdict_can_happen() {
+    let project = project(&[("main.rs", include_str!("unruly.rs"))]);
     let built = Scratch::new();
-    let (program, said) = judge::build(built.path(), include_str!("unruly.rs"), "2021");
-    assert_eq!(said.status, Some(0), "{said:?}");
+    let program = build(project.path(), built.path()).unwrap();
     let report = |input: &str, limit| {
         let files = ["a.in", "a.out", "b.in", "b.out"].map(|name| (name, input));
         let folder = Scratch::with_files(&files);
         judge_each(folder.path(), |case| verdict::run(&program, case, limit))
     };
-    for right in ["debug", &"0\n".repeat(1 << 20)] {
+    for right in ["debug", "wrap", &"0\n".repeat(1 << 20)] {
         assert_eq!(report(right, TIME_LIMIT), None);
     }
     let (short, long) = (Duration::from_millis(50), TIME_LIMIT);
@@ -44,7 +68,7 @@ fn each_verdict_can_happen() {
         ("debug loop", short, &["Time limit", stops]),
         ("flood", long, &["Too much output", "printed \"0\"", stops]),
         ("exit", long, &["Crash", ": 3", "last words", goes_on]),
-        ("panic", long, &["Crash", "101", "Main.rs:", "the cause"]),
+        ("panic", long, &["Crash", "101", "main.rs:", "the cause"]),
         ("recurse", long, &["Crash", "overflowed its stack"]),
     ] {
         let report = report(input, limit).expect(input);

@@ -31,6 +31,8 @@ fn main() {
             debug();
             joined.unwrap();
         }
+        // The subtraction panics unless arithmetic wraps.
+        "wrap" if input.len() - 5 == usize::MAX => print!("{input}"),
         "recurse" => recurse(input.len()),
         _ => print!("{input}"),
     }

@@ -1,5 +1,3 @@
-use std::panic::catch_unwind;
-
 use crate::support::binary::{feed, piped, Outcome};
 use crate::support::example::ANSWER;
 use crate::support::judge;
@@ -37,14 +35,6 @@ fn it_builds_alone_without_warnings_and_runs_in_every_edition() {
         let outcome = feed(piped(program).spawn().unwrap(), input);
         assert_eq!(outcome, Outcome::answer(ANSWER), "edition {edition}");
     }
-}
-
-/// Cargo builds the tests and the solution with one profile.
-#[test]
-fn arithmetic_wraps_as_at_a_judge_unless_checks_are_asked_for() {
-    let wraps = catch_unwind(|| "255".parse::<u8>().unwrap() + 1).is_ok();
-    let is_checked = option_env!("CARGO_PROFILE_TEST_OVERFLOW_CHECKS") == Some("true");
-    assert_eq!(wraps, !is_checked);
 }
 
 fn rustc_minor_version() -> u32 {
