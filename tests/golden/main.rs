@@ -6,7 +6,7 @@ mod support;
 
 mod build; // Builds the solution afresh.
 mod cases; // Finds the pairs in a folder.
-mod excerpt; // Keeps the part of stderr that explains a crash.
+mod excerpt; // Keeps the part of stderr that explains a failure.
 mod house_rules; // What the cases that we ship must keep to.
 mod self_test; // Shows that each verdict can happen, and that each house rule can be broken.
 #[allow(dead_code)] // It is a program of its own, named here so that it is formatted and linted.
@@ -20,26 +20,28 @@ use std::{env, panic};
 
 use build::build;
 use cases::{Case, Fault};
+use support::binary::piped;
 use support::scratch::Scratch;
-use verdict::Verdict;
+use verdict::{start, Limits, Verdict};
 
 const GOLDEN_FOLDER: &str = "tests/cases";
-/// Five times the judge's, to allow for a busy machine.
-const TIME_LIMIT: Duration = Duration::from_secs(10);
+const LIMITS: Limits = Limits {
+    time: Duration::from_secs(10), // Five times the judge's, to allow for a busy machine.
+    memory_mib: 512,
+};
 
 #[test]
 fn every_case_gives_its_expected_output() {
     let folder = env::var_os("BOJ14499_CASES").map_or(GOLDEN_FOLDER.into(), PathBuf::from);
     for name in cases::strays(&folder) {
-        let note = format!("note: {name} is not NAME.in or NAME.out, so it was not run");
-        writeln!(io::stderr(), "{note}").ok(); // Unlike `eprintln!`, it shows in a passing test.
+        tell(&format!(
+            "note: {name} is not NAME.in or NAME.out, so it was not run"
+        ));
     }
     let built = Scratch::new();
     let program = build(Path::new("."), built.path()).unwrap_or_else(|said| fail_with(said));
-    let judge = |case: &Case| verdict::run(&program, case, TIME_LIMIT);
-    if let Some(report) = judge_each(&folder, judge) {
-        fail_with(report);
-    }
+    let judge = |case: &Case| verdict::run(start(&mut piped(&program), case), case, LIMITS);
+    tell(&judge_each(&folder, judge).unwrap_or_else(|report| fail_with(report)));
 }
 
 #[test]
@@ -50,19 +52,25 @@ fn the_shipped_cases_keep_the_house_rules() {
     }
 }
 
+/// Unlike `eprintln!`, shows in a passing test.
+fn tell(line: &str) {
+    writeln!(io::stderr(), "{line}").ok();
+}
+
 /// Unlike `panic!`, adds no place or backtrace that could pass for the solution's.
 fn fail_with(report: String) -> ! {
     eprintln!("{report}");
     panic::resume_unwind(Box::new(report))
 }
 
-/// The report, if a case fails.
-fn judge_each(folder: &Path, judge: impl Fn(&Case) -> Verdict) -> Option<String> {
-    let mut stopped_at = None;
+/// How many cases passed if all did, or else the report.
+fn judge_each(folder: &Path, judge: impl Fn(&Case) -> Verdict) -> Result<String, String> {
+    let (mut count, mut stopped_at) = (0, None);
     let faults = cases::check_each(folder, |case| {
         if stopped_at.is_some() {
             return Ok(());
         }
+        count += 1;
         let cause = match judge(case) {
             Verdict::Right => return Ok(()),
             Verdict::Failed(cause) => cause,
@@ -73,11 +81,14 @@ fn judge_each(folder: &Path, judge: impl Fn(&Case) -> Verdict) -> Option<String>
         };
         Err(format!("{cause}\n{}", shown_input(case)))
     });
-    let mut report = report(&faults)?;
+    let mut report = match report(&faults) {
+        Some(report) => report,
+        None => return Ok(format!("Cases passed: {count} of {count}.")),
+    };
     if let Some(name) = stopped_at {
         report += &format!("\n\nNo case was run after {name}, which went over a limit.");
     }
-    Some(report)
+    Err(report)
 }
 
 /// The first fault in full, and the rest by name.

@@ -2,17 +2,26 @@
 
 use std::fs;
 use std::panic::catch_unwind;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::build::build;
+use crate::cases::Case;
+use crate::support::binary::piped;
 use crate::support::scratch::Scratch;
-use crate::{fail_with, house_rules, judge_each, verdict, TIME_LIMIT};
+use crate::verdict::{self, start, Limits, Verdict};
+use crate::{fail_with, house_rules, judge_each, LIMITS};
+
+const SHORT: Limits = Limits {
+    time: Duration::from_millis(50),
+    ..LIMITS
+};
 
 /// The report on a solution that prints its input.
 fn report(files: &[(&str, &str)]) -> String {
     let folder = Scratch::with_files(files);
-    let report = judge_each(folder.path(), |case| verdict::compare(case, &case.input));
-    report.unwrap_or_else(|| "passes".to_string())
+    let judge = |case: &Case| verdict::compare(case, &case.input, None);
+    judge_each(folder.path(), judge).unwrap_or_else(|report| report)
 }
 
 /// A Cargo project whose solution is `main.rs`.
@@ -43,54 +52,92 @@ fn a_report_fails_its_test() {
     assert!(catch_unwind(|| fail_with(String::new())).is_err());
 }
 
+fn build_unruly(folder: &Path) -> PathBuf {
+    let project = project(&[("main.rs", include_str!("unruly.rs"))]);
+    build(project.path(), folder).unwrap()
+}
+
+/// Judges the cases `a` and `b`, which both expect their input back.
+fn judge_twice(input: &str, judge: impl Fn(&Case) -> Verdict) -> Result<String, String> {
+    let files = ["a.in", "a.out", "b.in", "b.out"].map(|name| (name, input));
+    judge_each(Scratch::with_files(&files).path(), judge)
+}
+
 #[test]
 fn each_verdict_can_happen() {
-    let project = project(&[("main.rs", include_str!("unruly.rs"))]);
     let built = Scratch::new();
-    let program = build(project.path(), built.path()).unwrap();
-    let report = |input: &str, limit| {
-        let files = ["a.in", "a.out", "b.in", "b.out"].map(|name| (name, input));
-        let folder = Scratch::with_files(&files);
-        judge_each(folder.path(), |case| verdict::run(&program, case, limit))
+    let program = build_unruly(built.path());
+    let report = |input: &str, limits| {
+        judge_twice(input, |case| {
+            let child = start(piped(&program).env("RUST_BACKTRACE", "1"), case);
+            verdict::run(child, case, limits)
+        })
     };
-    for right in ["debug", "wrap", &"0\n".repeat(1 << 20)] {
-        assert_eq!(report(right, TIME_LIMIT), None);
+    for right in ["debug", "wrap", "large stack", &"0\n".repeat(1 << 20)] {
+        assert_eq!(report(right, LIMITS), Ok("Cases passed: 2 of 2.".into()));
     }
-    let (short, long) = (Duration::from_millis(50), TIME_LIMIT);
     let (stops, goes_on) = ("No case was run after a,", "same fault: b");
-    for (input, limit, phrases) in [
-        (
-            "wrong",
-            long,
-            &["Wrong answer", "\"\u{fffd}\"", goes_on][..],
-        ),
-        ("loop", short, &["Time limit", "0.05 s", stops]),
-        ("debug loop", short, &["Time limit", stops]),
-        ("flood", long, &["Too much output", "printed \"0\"", stops]),
-        ("exit", long, &["Crash", ": 3", "last words", goes_on]),
-        ("panic", long, &["Crash", "101", "main.rs:", "the cause"]),
-        ("recurse", long, &["Crash", "overflowed its stack"]),
-    ] {
-        let report = report(input, limit).expect(input);
+    #[rustfmt::skip]
+    let failures = [
+        ("wrong", LIMITS, &["Wrong answer", "\"\u{fffd}\"", "a clue", goes_on][..]),
+        ("loop", SHORT, &["Time limit", "0.05 s", stops]),
+        ("debug loop", SHORT, &["Time limit", stops]),
+        #[cfg(target_os = "linux")]
+        ("grow", Limits { memory_mib: 32, ..LIMITS }, &["Memory limit", "32 MiB", stops]),
+        ("flood", LIMITS, &["Too much output", "printed \"0\"", stops]),
+        ("exit", LIMITS, &["Crash", ": 3", "last words", goes_on]),
+        ("index", LIMITS, &["Crash", "main.rs:", "the index is 5"]),
+        ("panic", LIMITS, &["Crash", "101", "main.rs:", "the cause"]),
+        ("recurse", LIMITS, &["Crash", "overflowed its stack"]),
+    ];
+    for (input, limits, phrases) in failures {
+        let report = report(input, limits).expect_err(input);
         let is_short = report.len() < 2000 && report.lines().count() < 30;
         let is_clear = phrases.iter().all(|phrase| report.contains(phrase));
-        assert!(is_short && is_clear && !report.contains('\x1b'), "{report}");
+        let is_clean = !report.contains('\x1b') && !report.contains("BACKTRACE");
+        assert!(is_short && is_clear && is_clean, "{report}");
         assert_ne!(report.contains(stops), report.contains(goes_on), "{report}");
+    }
+}
+
+/// A real child of the solution would be left an orphan, so a process of our own holds the pipe.
+#[test]
+fn a_pipe_that_stays_open_does_not_hold_up_the_verdict() {
+    let built = Scratch::new();
+    let program = build_unruly(built.path());
+    for input in ["loop", "ends at once"] {
+        let report = judge_twice(input, |case| {
+            let mut holder = piped(&program).arg("--hold-pipes").spawn().unwrap();
+            let mut child = start(&mut piped(&program), case);
+            (child.stdout, child.stderr) = (holder.stdout.take(), holder.stderr.take());
+            let verdict = verdict::run(child, case, SHORT);
+            holder.kill().unwrap();
+            holder.wait().unwrap();
+            verdict
+        });
+        let report = report.unwrap_err();
+        assert!(
+            report.contains("Time limit") && report.contains("still running"),
+            "{report}"
+        );
     }
 }
 
 #[test]
 fn the_runner_fails_a_wrong_answer_but_not_an_untidy_one() {
     for (printed, saved, verdict) in [
-        ("0\n5\n", "\u{feff}0 \r\n\n\u{200b}\r 5\u{a0}", "passes"),
-        ("0 \r\n5\n\n", "0\n5\n", "passes"),
+        ("0\n5\n", "\u{feff}0 \r\n\n\u{200b}\r 5\u{a0}", "1 of 1"),
+        ("0 \r\n5\n\n", "0\n5\n", "1 of 1"),
         ("0\n5\n", "0\n6\n", r#"line 2: expected "6", printed "5""#),
         ("0\n5\n", "0\n", r#"line 2: expected no line, printed "5""#),
         ("0\n", "0\n5\n", r#"line 2: expected "5", printed no line"#),
+        (" 0\n", "0\n", r#"line 1: expected "0", printed " 0""#),
+        ("\n0\n", "0\n", r#"line 1: expected "0", printed """#),
         ("0 5\n", "0\n5\n", r#"line 1: expected "0", printed "0 5""#),
     ] {
         let report = report(&[("a.in", printed), ("a.out", saved), (".a.in", "")]);
         assert!(report.contains(verdict), "{printed:?}: {report}");
+        assert!(!report.contains("stderr"), "{report}");
     }
 }
 

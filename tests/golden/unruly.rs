@@ -1,20 +1,40 @@
 //! A solution that misbehaves as its input says. Any other input it prints back.
 
 use std::io::{self, Read, Write};
-use std::{process, thread};
+use std::time::Duration;
+use std::{env, process, thread};
 
 fn main() {
+    if env::args().any(|arg| arg == "--hold-pipes") {
+        return thread::sleep(Duration::from_secs(30));
+    }
     let mut input = String::new();
     io::stdin().read_to_string(&mut input).unwrap();
     debug();
     match input.as_str() {
-        "wrong" => io::stdout().write_all(b"\xff").unwrap(),
+        "wrong" => {
+            io::stdout().write_all(b"\xff").unwrap();
+            eprintln!("a clue");
+        }
         "loop" => loop {
             thread::park();
         },
         "debug loop" => loop {
             debug();
         },
+        // It takes a fixed amount, so that a runner with no limit leaves the machine unharmed.
+        "grow" => {
+            let text = "0".repeat(48 << 20);
+            thread::sleep(Duration::from_secs(5));
+            print!("{text}");
+        }
+        // It stays long enough to be measured.
+        "large stack" => {
+            let stay = || thread::sleep(Duration::from_millis(20));
+            let large = thread::Builder::new().stack_size(1 << 30);
+            large.spawn(stay).unwrap().join().unwrap();
+            print!("{input}");
+        }
         // It overlooks a closed pipe, so only a kill ends it.
         "flood" => loop {
             io::stdout().write_all(b"0\n").ok();
@@ -25,6 +45,7 @@ fn main() {
             eprintln!("last words");
             process::exit(3);
         }
+        "index" => print!("{}", input.as_bytes()[input.len()]),
         // A long message amid debug text, then a second panic that says nothing of the first.
         "panic" => {
             let joined = thread::spawn(|| panic!("the cause {:?}", [0; 9999])).join();
@@ -41,7 +62,7 @@ fn main() {
 /// More than a pipe holds. It is not UTF-8, it clears the screen, and its last line has no end.
 fn debug() {
     let text = b"\n\xff\x1b[2J".repeat(50_000);
-    io::stderr().write_all(&text).unwrap();
+    io::stderr().write_all(&text).ok();
 }
 
 fn recurse(depth: usize) {

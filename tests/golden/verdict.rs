@@ -1,75 +1,125 @@
-//! Judges one run of a solution that may be wrong, loop, flood either stream, or crash.
+//! Judges one run of a solution that may be wrong, loop, flood either stream, grow, or crash.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::Read;
-use std::path::Path;
-use std::sync::mpsc;
+use std::process::{Child, Command, ExitStatus};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::cases::Case;
 use crate::excerpt::excerpt;
-use crate::support::binary::piped;
 use crate::support::difference::first_difference;
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    pub memory_mib: u64,
+}
 
 pub enum Verdict {
     Right,
     /// A wrong answer or a crash.
     Failed(String),
-    /// Too much time or output. Later cases would only repeat the wait.
+    /// Too much time, memory or output. Later cases would only repeat the wait.
     OverLimit(String),
 }
 
-pub fn run(program: &Path, case: &Case, time_limit: Duration) -> Verdict {
-    // There is room for white space at the end of each line.
-    let most_bytes = 4 * case.output.len() + (64 << 10);
-    let mut command = piped(program);
-    command.stdin(File::open(&case.input_file).unwrap());
+pub fn start(solution: &mut Command, case: &Case) -> Child {
+    solution.stdin(File::open(&case.input_file).unwrap());
     // A backtrace would crowd out the end of a panic's message.
-    let mut child = command.env_remove("RUST_BACKTRACE").spawn().unwrap();
-    let (stdout, stderr) = (child.stdout.take().unwrap(), child.stderr.take().unwrap());
-    let said = thread::spawn(|| excerpt(stderr));
-    let (flood, flooded) = mpsc::channel();
-    let printed = thread::spawn(move || {
-        let (mut capped, mut printed) = (stdout.take(most_bytes as u64), Vec::new());
-        capped.read_to_end(&mut printed).unwrap();
-        flood.send(capped.limit() == 0).ok();
-        printed
-    });
-
-    let deadline = Instant::now() + time_limit;
-    let mut ended = child.try_wait().unwrap();
-    while ended.is_none() && Instant::now() < deadline && flooded.try_recv() != Ok(true) {
-        thread::sleep(Duration::from_millis(1));
-        ended = child.try_wait().unwrap();
-    }
-    child.kill().ok(); // It may have ended.
-    child.wait().unwrap();
-
-    let (printed, said) = (printed.join().unwrap(), said.join().unwrap());
-    match ended {
-        _ if printed.len() == most_bytes => Verdict::OverLimit(format!(
-            "Too much output: stopped at {most_bytes} bytes, where the answer has {}. \
-             Look for a loop that prints for ever.\n{}",
-            case.output.len(),
-            difference(case, &printed).unwrap_or_else(|| "The rest is white space.".to_string()),
-        )),
-        None => Verdict::OverLimit(format!(
-            "Time limit: stopped after {} s. Look for a loop that never ends.{}",
-            time_limit.as_secs_f64(),
-            said.map_or("", |_| " Writing to stderr takes time too."),
-        )),
-        Some(status) if !status.success() => Verdict::Failed(format!(
-            "Crash ({status}). Its stderr:\n    {}",
-            said.as_deref().unwrap_or("(empty)"),
-        )),
-        Some(_) => compare(case, &printed),
-    }
+    solution.env_remove("RUST_BACKTRACE").spawn().unwrap()
 }
 
-pub fn compare(case: &Case, printed: &[u8]) -> Verdict {
+/// Lets a solution whose stdout and stderr are piped run until it ends or goes over a limit.
+pub fn run(mut child: Child, case: &Case, limits: Limits) -> Verdict {
+    // There is room for white space at the end of each line.
+    let most_bytes = 4 * case.output.len() + (64 << 10);
+    let (stdout, stderr) = (child.stdout.take().unwrap(), child.stderr.take().unwrap());
+    let stdout = in_background(move || read_up_to(most_bytes, stdout));
+    let stderr = in_background(|| excerpt(stderr));
+
+    let deadline = Instant::now() + limits.time;
+    let (mut printed, mut said) = (None, None);
+    let verdict = loop {
+        printed = printed.or_else(|| stdout.try_recv().ok());
+        said = said.or_else(|| stderr.try_recv().ok());
+        match (child.try_wait().unwrap(), &printed, &said) {
+            (_, Some(printed), _) if printed.len() == most_bytes => break flooded(case, printed),
+            (Some(status), Some(printed), Some(said)) => break ended(status, case, printed, said),
+            (None, ..) if kib_in_use(&child) > Some(limits.memory_mib << 10) => break grew(limits),
+            _ if Instant::now() > deadline => break timed_out(limits, &mut child, &stderr),
+            _ => thread::sleep(Duration::from_millis(1)),
+        }
+    };
+    child.kill().ok(); // It may have ended.
+    child.wait().unwrap();
+    verdict
+}
+
+/// The thread is never joined, as a child of the solution may hold a pipe open for ever.
+fn in_background<T: Send + 'static>(read: impl FnOnce() -> T + Send + 'static) -> Receiver<T> {
+    let (sender, receiver) = mpsc::channel();
+    thread::spawn(move || sender.send(read()).ok());
+    receiver
+}
+
+fn read_up_to(most_bytes: usize, pipe: impl Read) -> Vec<u8> {
+    let mut read = Vec::new();
+    pipe.take(most_bytes as u64).read_to_end(&mut read).unwrap();
+    read
+}
+
+/// Memory that is only reserved, such as most of a large stack, does not count. Linux only.
+fn kib_in_use(child: &Child) -> Option<u64> {
+    let status = fs::read(format!("/proc/{}/status", child.id())).ok()?;
+    let status = String::from_utf8_lossy(&status);
+    let (_, rest) = status.split_once("VmRSS:")?;
+    rest.split_whitespace().next()?.parse().ok()
+}
+
+fn flooded(case: &Case, printed: &[u8]) -> Verdict {
+    Verdict::OverLimit(format!(
+        "Too much output: stopped at {} bytes, where the answer has {}. \
+         Look for a loop that prints for ever.\n{}",
+        printed.len(),
+        case.output.len(),
+        difference(case, printed).unwrap_or_else(|| "The rest is white space.".to_string()),
+    ))
+}
+
+fn grew(limits: Limits) -> Verdict {
+    Verdict::OverLimit(format!(
+        "Memory limit: stopped at {} MiB. Look for a list that grows for ever, or a huge array.",
+        limits.memory_mib,
+    ))
+}
+
+fn timed_out(limits: Limits, child: &mut Child, stderr: &Receiver<Option<String>>) -> Verdict {
+    child.kill().ok(); // This closes stderr, unless another process holds it.
+    let hint = match stderr.recv_timeout(Duration::from_millis(250)) {
+        Ok(Some(_)) => " Writing to stderr takes time too.",
+        Err(RecvTimeoutError::Timeout) => " A process that the solution started is still running.",
+        _ => "",
+    };
+    let seconds = limits.time.as_secs_f64();
+    Verdict::OverLimit(format!(
+        "Time limit: stopped after {seconds} s. Look for a loop that never ends.{hint}"
+    ))
+}
+
+fn ended(status: ExitStatus, case: &Case, printed: &[u8], said: &Option<String>) -> Verdict {
+    if status.success() {
+        return compare(case, printed, said.as_deref());
+    }
+    let said = said.as_deref().unwrap_or("(empty)");
+    Verdict::Failed(format!("Crash ({status}). Its stderr:\n    {said}"))
+}
+
+pub fn compare(case: &Case, printed: &[u8], said: Option<&str>) -> Verdict {
+    let stderr = said.map_or(String::new(), |said| format!("\nIts stderr:\n    {said}"));
     match difference(case, printed) {
-        Some(difference) => Verdict::Failed(format!("Wrong answer at {difference}")),
+        Some(difference) => Verdict::Failed(format!("Wrong answer at {difference}{stderr}")),
         None => Verdict::Right,
     }
 }
