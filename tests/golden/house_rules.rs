@@ -31,12 +31,19 @@ fn keeps_the_rules(case: &Case) -> Result<(), String> {
     require(map.concat().iter().all(|&n| n <= 9), "have no cell above 9")?;
     require(map[row][col] == 0, "start on a 0")?;
     require(puzzle.commands.len() <= 1000, "have at most 1000 commands")?;
+    // The README says that a failure of `limit-` cases alone points at size.
+    let is_small = map.len().max(map[0].len()) <= 9 && puzzle.commands.len() <= 99;
+    require(
+        is_small || case.name.starts_with("limit-"),
+        "fit in 9x9 and 99 commands",
+    )?;
     require(text(&case.output) == puzzle.answer(), "match the model")
 }
 
 fn is_well_named(name: &str) -> bool {
     match name.split('-').collect::<Vec<_>>()[..] {
-        ["example"] | ["limit", _, ..] => true,
+        // In name order, `all-rules-` runs after the numbered cases and before `limit-`.
+        ["all", "rules", _, ..] | ["example"] | ["limit", _, ..] => true,
         [rung, topic, _, ..] => {
             matches!(rung.as_bytes(), [b'0'..=b'9', b'0'..=b'9']) && TOPICS.contains(&topic)
         }

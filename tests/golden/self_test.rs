@@ -160,16 +160,18 @@ fn the_runner_names_every_wrong_pair_and_half_pair_in_order() {
 
 #[test]
 fn each_house_rule_can_be_broken() {
-    let too_wide = format!("1 21 0 0 1\n0{}\n3\n", " 0".repeat(20));
-    let too_long = format!("1 1 0 0 1001\n0\n1{}\n", " 1".repeat(1000));
+    let wide = |cols: usize| format!("1 {cols} 0 0 1\n0{}\n3\n", " 0".repeat(cols - 1));
+    let long = |k: usize| format!("1 1 0 0 {k}\n0\n1{}\n", " 1".repeat(k - 1));
     for (file, input, rule) in [
         ("example.in", "1 1 0 0 1\n0 \n1\n", "be legal"),
         ("example.in", "1 1 0 0 1\n0\n5\n", "be legal"),
         ("01-tip-east.in", "1 1 0 0 1\n0\n1\n", "be named"),
-        ("example.in", &too_wide, "fit in 20x20"),
+        ("example.in", &wide(21), "fit in 20x20"),
         ("example.in", "1 2 0 0 1\n0 10\n3\n", "have no cell above 9"),
         ("example.in", "1 1 0 0 1\n7\n1\n", "start on a 0"),
-        ("example.in", &too_long, "have at most 1000 commands"),
+        ("example.in", &long(1001), "have at most 1000 commands"),
+        ("all-rules-a.in", &wide(10), "fit in 9x9 and 99 commands"),
+        ("all-rules-a.in", &long(100), "fit in 9x9 and 99 commands"),
         ("example.in", "1 2 0 0 1\n0 0\n1\n", "match the model"),
         ("example.in.txt", "1 1 0 0 1\n0\n1\n", "be NAME.in"),
     ] {
