@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::panic::catch_unwind;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
 use crate::build::build;
@@ -52,9 +52,14 @@ fn a_report_fails_its_test() {
     assert!(catch_unwind(|| fail_with(String::new())).is_err());
 }
 
-fn build_unruly(folder: &Path) -> PathBuf {
+/// One test, so that the two checks share one build.
+#[test]
+fn an_unruly_solution_is_judged_rightly() {
     let project = project(&[("main.rs", include_str!("unruly.rs"))]);
-    build(project.path(), folder).unwrap()
+    let built = Scratch::new();
+    let program = build(project.path(), built.path()).unwrap();
+    each_verdict_can_happen(&program);
+    a_pipe_that_stays_open_does_not_hold_up_the_verdict(&program);
 }
 
 /// Judges the cases `a` and `b`, which both expect their input back.
@@ -63,13 +68,10 @@ fn judge_twice(input: &str, judge: impl Fn(&Case) -> Verdict) -> Result<String, 
     judge_each(Scratch::with_files(&files).path(), judge)
 }
 
-#[test]
-fn each_verdict_can_happen() {
-    let built = Scratch::new();
-    let program = build_unruly(built.path());
+fn each_verdict_can_happen(program: &Path) {
     let report = |input: &str, limits| {
         judge_twice(input, |case| {
-            let child = start(piped(&program).env("RUST_BACKTRACE", "1"), case);
+            let child = start(piped(program).env("RUST_BACKTRACE", "1"), case);
             verdict::run(child, case, limits)
         })
     };
@@ -101,14 +103,11 @@ fn each_verdict_can_happen() {
 }
 
 /// A real child of the solution would be left an orphan, so a process of our own holds the pipe.
-#[test]
-fn a_pipe_that_stays_open_does_not_hold_up_the_verdict() {
-    let built = Scratch::new();
-    let program = build_unruly(built.path());
+fn a_pipe_that_stays_open_does_not_hold_up_the_verdict(program: &Path) {
     for input in ["loop", "ends at once"] {
         let report = judge_twice(input, |case| {
-            let mut holder = piped(&program).arg("--hold-pipes").spawn().unwrap();
-            let mut child = start(&mut piped(&program), case);
+            let mut holder = piped(program).arg("--hold-pipes").spawn().unwrap();
+            let mut child = start(&mut piped(program), case);
             (child.stdout, child.stderr) = (holder.stdout.take(), holder.stderr.take());
             let verdict = verdict::run(child, case, SHORT);
             holder.kill().unwrap();
