@@ -88,9 +88,9 @@ fn each_verdict_can_happen(program: &Path) {
         ("grow", Limits { memory_mib: 32, ..LIMITS }, &["Memory limit", "32 MiB", stops]),
         ("flood", LIMITS, &["Too much output", "printed \"0\"", stops]),
         ("exit", LIMITS, &["Crash", ": 3", "last words", goes_on]),
-        ("index", LIMITS, &["Crash", "main.rs:", "the index is 5"]),
+        ("index", LIMITS, &["Crash", "a clue\n    first 0", "0 last\n    thread", "main.rs:", "the index is 5"]),
         ("panic", LIMITS, &["Crash", "101", "main.rs:", "the cause"]),
-        ("recurse", LIMITS, &["Crash", "overflowed its stack"]),
+        ("recurse", LIMITS, &["Crash", "a clue\n    thread", "overflowed its stack"]),
     ];
     for (input, limits, phrases) in failures {
         let report = report(input, limits).expect_err(input);

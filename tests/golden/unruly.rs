@@ -45,7 +45,11 @@ fn main() {
             eprintln!("last words");
             process::exit(3);
         }
-        "index" => print!("{}", input.as_bytes()[input.len()]),
+        // The long line takes several reads, and has no end.
+        "index" => {
+            eprint!("\na clue\nfirst {} last", "0".repeat(1 << 20));
+            print!("{}", input.as_bytes()[input.len()]);
+        }
         // A long message amid debug text, then a second panic that says nothing of the first.
         "panic" => {
             let joined = thread::spawn(|| panic!("the cause {:?}", [0; 9999])).join();
@@ -54,7 +58,10 @@ fn main() {
         }
         // The subtraction panics unless arithmetic wraps.
         "wrap" if input.len() - 5 == usize::MAX => print!("{input}"),
-        "recurse" => recurse(input.len()),
+        "recurse" => {
+            eprintln!("a clue");
+            recurse(input.len());
+        }
         _ => print!("{input}"),
     }
 }
