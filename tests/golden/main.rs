@@ -91,14 +91,18 @@ fn judge_each(folder: &Path, judge: impl Fn(&Case) -> Verdict) -> Result<String,
     Err(report)
 }
 
-/// The first fault in full, and the rest by name.
+/// The first fault in full. Only a few others are named, so that the first stays on the screen.
 fn report(faults: &[Fault]) -> Option<String> {
     let ((first, cause), later) = faults.split_first()?;
     let mut report = format!("Fix this case first: {first}\n{cause}");
     if !later.is_empty() {
-        let names: Vec<&str> = later.iter().map(|(name, _)| name.as_str()).collect();
+        let (named, unnamed) = later.split_at(later.len().min(3));
+        let names: Vec<&str> = named.iter().map(|(name, _)| name.as_str()).collect();
         report += "\n\nLater cases that fail, perhaps from the same fault: ";
         report += &names.join(", ");
+        if !unnamed.is_empty() {
+            report += &format!(", and {} more", unnamed.len());
+        }
     }
     Some(report)
 }

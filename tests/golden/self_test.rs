@@ -141,12 +141,18 @@ fn the_runner_fails_a_wrong_answer_but_not_an_untidy_one() {
 }
 
 #[test]
-fn the_runner_names_every_wrong_pair_and_half_pair_in_order() {
+fn the_runner_names_the_first_wrong_pairs_and_half_pairs_and_counts_the_rest() {
     for (files, first, later) in [
         ("b.in|b.out|a.in.txt|a.out.txt", "a", "b"),
         ("반례 1.2.IN|반례 1.2.OUT|B.In|b.out.TXT", "B", "반례 1.2"),
         ("a.in|a.out|a.in.txt|a.out.txt", "a", "a"),
         ("b.in|a.out|c.in|c.out|c.txt", "a.out", "b.in, c"),
+        ("a.in|b.in|c.in|d.in", "a.in", "b.in, c.in, d.in"),
+        (
+            "a.in|b.in|c.in|d.in|e.in|f.in",
+            "a.in",
+            "b.in, c.in, d.in, and 2 more",
+        ),
     ] {
         // Each file holds its own name, so no answer is right.
         let files: Vec<_> = files.split('|').map(|name| (name, name)).collect();
