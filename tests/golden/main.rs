@@ -21,7 +21,6 @@ use std::{env, panic};
 use build::build;
 use cases::{Case, Fault};
 use support::binary::piped;
-use support::scratch::Scratch;
 use verdict::{start, Limits, Verdict};
 
 const GOLDEN_FOLDER: &str = "tests/cases";
@@ -38,9 +37,8 @@ fn every_case_gives_its_expected_output() {
             "note: {name} is not NAME.in or NAME.out, so it was not run"
         ));
     }
-    let built = Scratch::new();
-    let program = build(Path::new("."), built.path()).unwrap_or_else(|said| fail_with(said));
-    let judge = |case: &Case| verdict::run(start(&mut piped(&program), case), case, LIMITS);
+    let built = build(Path::new(".")).unwrap_or_else(|said| fail_with(said));
+    let judge = |case: &Case| verdict::run(start(&mut piped(&built.program), case), case, LIMITS);
     tell(&judge_each(&folder, judge).unwrap_or_else(|report| fail_with(report)));
 }
 

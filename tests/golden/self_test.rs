@@ -41,9 +41,9 @@ fn an_older_file_that_is_moved_in_is_built() {
         ("main.rs", "fn main() {}"),
     ]);
     let project = project.path();
-    build(project, Scratch::new().path()).unwrap();
+    let _earlier = build(project).unwrap();
     fs::rename(project.join("old.rs"), project.join("main.rs")).unwrap();
-    let said = build(project, Scratch::new().path()).unwrap_err();
+    let said = build(project).err().expect("old.rs was not built");
     assert!(said.contains("cannot find value `slip`"), "{said}");
 }
 
@@ -56,10 +56,9 @@ fn a_report_fails_its_test() {
 #[test]
 fn an_unruly_solution_is_judged_rightly() {
     let project = project(&[("main.rs", include_str!("unruly.rs"))]);
-    let built = Scratch::new();
-    let program = build(project.path(), built.path()).unwrap();
-    each_verdict_can_happen(&program);
-    a_pipe_that_stays_open_does_not_hold_up_the_verdict(&program);
+    let built = build(project.path()).unwrap();
+    each_verdict_can_happen(&built.program);
+    a_pipe_that_stays_open_does_not_hold_up_the_verdict(&built.program);
 }
 
 /// Judges the cases `a` and `b`, which both expect their input back.
