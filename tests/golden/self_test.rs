@@ -1,6 +1,7 @@
 //! The runner and the house rules can fail. No test here depends on `src/main.rs`.
 
 use std::fs;
+use std::io::Read;
 use std::panic::catch_unwind;
 use std::path::Path;
 use std::time::Duration;
@@ -70,7 +71,11 @@ fn judge_twice(input: &str, judge: impl Fn(&Case) -> Verdict) -> Result<String, 
 fn each_verdict_can_happen(program: &Path) {
     let report = |input: &str, limits| {
         judge_twice(input, |case| {
-            let child = start(piped(program).env("RUST_BACKTRACE", "1"), case);
+            let mut child = start(piped(program).env("RUST_BACKTRACE", "1"), case);
+            if input == "debug loop" {
+                // On a busy machine, the short limit could end before the first write.
+                child.stderr.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+            }
             verdict::run(child, case, limits)
         })
     };
@@ -81,8 +86,8 @@ fn each_verdict_can_happen(program: &Path) {
     #[rustfmt::skip]
     let failures = [
         ("wrong", LIMITS, &["Wrong answer", "\"\u{fffd}\"", "a clue", goes_on][..]),
-        ("loop", SHORT, &["Time limit", "0.05 s", stops]),
-        ("debug loop", SHORT, &["Time limit", stops]),
+        ("loop", SHORT, &["Time limit", "0.05 s", "never ends.\n", stops]),
+        ("debug loop", SHORT, &["Time limit", "Writing to stderr takes time too.", stops]),
         #[cfg(target_os = "linux")]
         ("grow", Limits { memory_mib: 32, ..LIMITS }, &["Memory limit", "32 MiB", stops]),
         ("flood", LIMITS, &["Too much output", "printed \"0\"", stops]),

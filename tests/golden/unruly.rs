@@ -10,7 +10,9 @@ fn main() {
     }
     let mut input = String::new();
     io::stdin().read_to_string(&mut input).unwrap();
-    debug();
+    if input != "loop" {
+        debug();
+    }
     match input.as_str() {
         "wrong" => {
             io::stdout().write_all(b"\xff").unwrap();
