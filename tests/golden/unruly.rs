@@ -16,6 +16,7 @@ fn main() {
     match input.as_str() {
         "wrong" => {
             io::stdout().write_all(b"\xff").unwrap();
+            eprint!("{}", format!("{:?}\n", [0; 999]).repeat(9));
             eprintln!("a clue");
         }
         "loop" => loop {
