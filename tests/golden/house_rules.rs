@@ -25,14 +25,15 @@ fn keeps_the_rules(case: &Case) -> Result<(), String> {
     let puzzle =
         Puzzle::from_text(&text(&case.input)).ok_or("must be legal, in the judge's layout")?;
     let (map, (row, col)) = (&puzzle.map, puzzle.start);
+    let longest_side = map.len().max(map[0].len());
     let require = |is_kept: bool, rule| is_kept.then_some(()).ok_or(format!("must {rule}"));
     require(is_well_named(&case.name), "be named NN-TOPIC-...")?;
-    require(map.len().max(map[0].len()) <= 20, "fit in 20x20")?;
+    require(longest_side <= 20, "fit in 20x20")?;
     require(map.concat().iter().all(|&n| n <= 9), "have no cell above 9")?;
     require(map[row][col] == 0, "start on a 0")?;
     require(puzzle.commands.len() <= 1000, "have at most 1000 commands")?;
-    // The README says that a failure of `limit-` cases alone points at size.
-    let is_small = map.len().max(map[0].len()) <= 9 && puzzle.commands.len() <= 99;
+    // The README's hints leave a two-digit N or M, and more than 99 commands, to `limit-` cases.
+    let is_small = longest_side <= 9 && puzzle.commands.len() <= 99;
     require(
         is_small || case.name.starts_with("limit-"),
         "fit in 9x9 and 99 commands",
