@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use crate::build::build;
 use crate::cases::Case;
+use crate::excerpt::excerpt;
 use crate::support::binary::piped;
 use crate::support::scratch::Scratch;
 use crate::verdict::{self, start, Limits, Verdict};
@@ -124,6 +125,39 @@ fn a_pipe_that_stays_open_does_not_hold_up_the_verdict(program: &Path) {
             "{report}"
         );
     }
+}
+
+fn lines_shown(stderr: &str) -> Vec<String> {
+    let shown = excerpt(stderr.as_bytes()).unwrap();
+    shown.split("\n    ").map(str::to_string).collect()
+}
+
+#[test]
+fn each_line_of_stderr_in_a_report_comes_from_one_printed_line() {
+    // The lines are whole, cut, or longer than one read.
+    for width in [1, 100, 1000, 100_000] {
+        let line = |i: usize| format!("from {i} {} to {i}", "x".repeat(width));
+        let mut shown = lines_shown(&(0..30).map(line).collect::<Vec<_>>().join("\n"));
+        assert_eq!((shown.len(), shown.remove(5)), (11, "...".to_string()));
+        for (shown, printed) in shown.iter().zip((0..5).chain(25..30).map(line)) {
+            let is_cut = |(start, end)| printed.starts_with(start) && printed.ends_with(end);
+            let is_true = *shown == printed || shown.split_once(" ... ").map_or(false, is_cut);
+            assert!(is_true && shown.len() < 150, "{shown}");
+        }
+    }
+    let cut_in_a_character = lines_shown(&"주사위".repeat(99)).concat();
+    assert!(!cut_in_a_character.contains(char::REPLACEMENT_CHARACTER));
+}
+
+#[test]
+fn a_report_keeps_indents_and_spends_no_line_on_a_blank_one() {
+    let blanks = " \n".repeat((32 << 10) - 3); // The first read ends in the second indent.
+    let stderr = format!("  ab\n{blanks}  c\n\n\td\r\n{blanks}thread 'main'\n{blanks}");
+    assert_eq!(
+        lines_shown(&stderr),
+        ["  ab", "  c", "\td", "thread 'main'"]
+    );
+    assert_eq!(excerpt(blanks.as_bytes()), None);
 }
 
 #[test]
