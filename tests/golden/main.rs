@@ -69,7 +69,7 @@ fn judge_each(folder: &Path, judge: impl Fn(&Case) -> Verdict) -> Result<String,
             return Ok(());
         }
         count += 1;
-        let cause = match judge(case) {
+        let mut cause = match judge(case) {
             Verdict::Right => return Ok(()),
             Verdict::Failed(cause) => cause,
             Verdict::OverLimit(cause) => {
@@ -77,6 +77,9 @@ fn judge_each(folder: &Path, judge: impl Fn(&Case) -> Verdict) -> Result<String,
                 cause
             }
         };
+        if !case.input.is_ascii() {
+            cause += "\nThe input has a character that the judge never gives. It may be invisible.";
+        }
         Err(format!("{cause}\n{}", shown_input(case)))
     });
     let mut report = match report(&faults) {

@@ -179,6 +179,19 @@ fn the_runner_fails_a_wrong_answer_but_not_an_untidy_one() {
 }
 
 #[test]
+fn a_report_says_when_the_input_is_not_ascii() {
+    let too_long_to_show = "0\u{a0}".repeat(999);
+    for (input, is_odd) in [
+        ("\u{feff}0", true),
+        (&too_long_to_show, true),
+        ("0\t0\r\n", false),
+    ] {
+        let report = report(&[("a.in", input), ("a.out", "5")]);
+        assert_eq!(report.contains("may be invisible"), is_odd, "{report}");
+    }
+}
+
+#[test]
 fn the_runner_names_the_first_wrong_pairs_and_half_pairs_and_counts_the_rest() {
     for (files, first, later) in [
         ("b.in|b.out|a.in.txt|a.out.txt", "a", "b"),
