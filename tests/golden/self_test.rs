@@ -43,10 +43,15 @@ fn an_older_file_that_is_moved_in_is_built() {
         ("main.rs", "fn main() {}"),
     ]);
     let project = project.path();
-    let _earlier = build(project).unwrap();
+    let earlier = build(project).unwrap();
     fs::rename(project.join("old.rs"), project.join("main.rs")).unwrap();
     let said = build(project).err().expect("old.rs was not built");
     assert!(said.contains("cannot find value `slip`"), "{said}");
+
+    // In a shared folder, another test's build can make the check above pass by chance.
+    let program = earlier.program.clone();
+    drop(earlier);
+    assert!(!program.exists(), "a later build could reuse {program:?}");
 }
 
 #[test]
