@@ -150,6 +150,8 @@ fn each_line_of_stderr_in_a_report_comes_from_one_printed_line() {
             assert!(is_true && shown.len() < 150, "{shown}");
         }
     }
+    // Older Rust starts its crash report in the middle of a line that has not ended.
+    assert_eq!(lines_shown("athread 'main'"), ["a", "thread 'main'"]);
     let cut_in_a_character = lines_shown(&"주사위".repeat(99)).concat();
     assert!(!cut_in_a_character.contains(char::REPLACEMENT_CHARACTER));
 }
@@ -163,6 +165,7 @@ fn a_report_keeps_indents_and_spends_no_line_on_a_blank_one() {
         ["  ab", "  c", "\td", "thread 'main'"]
     );
     assert_eq!(excerpt(blanks.as_bytes()), None);
+    assert_eq!(lines_shown("a\n "), ["a"]);
 }
 
 #[test]
