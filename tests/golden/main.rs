@@ -113,6 +113,9 @@ fn shown_input(case: &Case) -> String {
     if case.input.len() > 300 {
         return format!("The input is {file}");
     }
-    let text = String::from_utf8_lossy(&case.input).replace("\r\n", "\n");
-    format!("The input is {file}:\n{}", text.replace('\r', "\n").trim())
+    let text = String::from_utf8_lossy(&case.input);
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    // A blank line or a space at either end stays, as it may be why the solution failed.
+    let text = text.strip_suffix('\n').unwrap_or(&text);
+    format!("The input is {file}:\n{text}")
 }

@@ -187,6 +187,22 @@ fn the_runner_fails_a_wrong_answer_but_not_an_untidy_one() {
 }
 
 #[test]
+fn a_report_shows_the_input_without_only_its_last_line_end() {
+    for (input, shown) in [
+        ("0", "0"),
+        ("0\n", "0"),
+        ("\n0\n\n", "\n0\n"),
+        ("\r\n0\r\n\r\n", "\n0\n"),
+        ("\r0\r\r", "\n0\n"),
+        (" \t0\t \n", " \t0\t "),
+        ("0\n ", "0\n "),
+    ] {
+        let report = report(&[("a.in", input), ("a.out", "5")]);
+        assert_eq!(report.split_once("a.in:\n").unwrap().1, shown, "{input:?}");
+    }
+}
+
+#[test]
 fn a_report_says_when_the_input_is_not_ascii() {
     let too_long_to_show = "0\u{a0}".repeat(999);
     for (input, is_odd) in [
