@@ -1,7 +1,7 @@
 //! The runner and the house rules can fail. No test here depends on `src/main.rs`.
 
 use std::fs;
-use std::io::Read;
+use std::io::{self, Read};
 use std::panic::catch_unwind;
 use std::path::Path;
 use std::time::Duration;
@@ -168,6 +168,23 @@ fn a_report_keeps_indents_and_spends_no_line_on_a_blank_one() {
     assert_eq!(lines_shown("a\n "), ["a"]);
 }
 
+/// Fails if its reader offers a large buffer, as one that keeps all of the stream comes to do.
+struct SmallReadsOnly<R>(R);
+
+impl<R: Read> Read for SmallReadsOnly<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        assert!(buffer.len() <= 1 << 20, "offered {} bytes", buffer.len());
+        self.0.read(buffer)
+    }
+}
+
+#[test]
+fn a_flood_of_stderr_is_read_to_its_end_in_small_parts() {
+    let flood = io::repeat(b'x').take(16 << 20).chain(&b"\nthe end"[..]);
+    let shown = excerpt(SmallReadsOnly(flood)).unwrap();
+    assert!(shown.ends_with("x\n    the end"), "{shown}");
+}
+
 #[test]
 fn the_runner_fails_a_wrong_answer_but_not_an_untidy_one() {
     for (printed, saved, verdict) in [
@@ -212,6 +229,7 @@ fn a_report_says_when_the_input_is_not_ascii() {
     ] {
         let report = report(&[("a.in", input), ("a.out", "5")]);
         assert_eq!(report.contains("may be invisible"), is_odd, "{report}");
+        assert!(report.contains("Wrong answer"), "{report}");
     }
 }
 
