@@ -8,6 +8,21 @@ use crate::support::model::Puzzle;
 
 const TOPICS: [&str; 6] = ["start", "move", "edge", "roll", "copy", "take"];
 
+type Values = fn(&Puzzle) -> Vec<usize>;
+
+/// What the judge limits, its lowest and highest value, and its values in a puzzle.
+#[rustfmt::skip]
+const JUDGE_LIMITS: [(&str, [usize; 2], Values); 8] = [
+    ("N", [1, 20], |puzzle| vec![puzzle.map.len()]),
+    ("M", [1, 20], |puzzle| vec![puzzle.map[0].len()]),
+    ("x", [0, 19], |puzzle| vec![puzzle.start.0]),
+    ("y", [0, 19], |puzzle| vec![puzzle.start.1]),
+    ("K", [1, 1000], |puzzle| vec![puzzle.commands.len()]),
+    ("a cell", [0, 9], |puzzle| puzzle.map.concat()),
+    ("the answer's length", [0, 1000], |puzzle| vec![puzzle.answer().lines().count()]),
+    ("a top face", [0, 9], |puzzle| puzzle.answer().lines().flat_map(str::parse).collect()),
+];
+
 pub fn faults(folder: &Path) -> Vec<Fault> {
     let mut faults = cases::check_each(folder, keeps_the_rules);
     // The README's `oj` lines run no case at all if the folder has a file such as `notes.md`.
@@ -19,9 +34,28 @@ pub fn faults(folder: &Path) -> Vec<Fault> {
     faults
 }
 
+/// A solution that is wrong only at one of these limits would pass every case.
+pub fn unreached_limits(folder: &Path) -> Vec<String> {
+    let mut puzzles = Vec::new();
+    cases::check_each(folder, |case| {
+        puzzles.extend(Puzzle::from_text(&text(&case.input)));
+        Ok(())
+    });
+    let mut unreached = Vec::new();
+    for (name, ends, values) in JUDGE_LIMITS {
+        let reached: Vec<usize> = puzzles.iter().flat_map(values).collect();
+        let missed = ends.iter().filter(|end| !reached.contains(end));
+        unreached.extend(missed.map(|end| format!("{name} is {end}")));
+    }
+    unreached
+}
+
+/// Git may check the files out with CRLF.
+fn text(file: &[u8]) -> String {
+    String::from_utf8_lossy(file).replace("\r\n", "\n")
+}
+
 fn keeps_the_rules(case: &Case) -> Result<(), String> {
-    // Git may check the files out with CRLF.
-    let text = |bytes| String::from_utf8_lossy(bytes).replace("\r\n", "\n");
     let puzzle =
         Puzzle::from_text(&text(&case.input)).ok_or("must be legal, in the judge's layout")?;
     let (map, (row, col)) = (&puzzle.map, puzzle.start);

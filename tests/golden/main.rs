@@ -50,6 +50,13 @@ fn the_shipped_cases_keep_the_house_rules() {
     }
 }
 
+#[test]
+#[ignore = "binds only the cases that we ship"]
+fn the_shipped_cases_reach_each_limit_of_the_judge() {
+    let unreached = house_rules::unreached_limits(Path::new(GOLDEN_FOLDER));
+    assert!(unreached.is_empty(), "no case where {unreached:?}");
+}
+
 /// Unlike `eprintln!`, shows in a passing test.
 fn tell(line: &str) {
     writeln!(io::stderr(), "{line}").ok();

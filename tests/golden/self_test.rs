@@ -281,3 +281,13 @@ fn each_house_rule_can_be_broken() {
         assert!(faults[0].1.contains(rule), "{faults:?}");
     }
 }
+
+#[test]
+fn each_limit_that_no_case_reaches_is_named() {
+    let folder = Scratch::with_files(&[("a.in", "1 2 0 1 1\n9 0\n2\n"), ("a.out", "0\n")]);
+    assert_eq!(
+        house_rules::unreached_limits(folder.path()).join(", "),
+        "N is 20, M is 1, M is 20, x is 19, y is 0, y is 19, K is 1000, \
+         the answer's length is 0, the answer's length is 1000, a top face is 9"
+    );
+}
