@@ -15,8 +15,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 use std::time::Instant;
 
-use support::judge;
 use support::scratch::Scratch;
+use support::{judge, paths};
 use workloads::Workload;
 
 const CONVENTIONAL: &str = "tests/bench/conventional.rs";
@@ -115,7 +115,7 @@ fn milliseconds(program: &Path, input: &Path, answer: &str) -> Result<f64, Strin
 
 /// Moves the input out of its scratch folder, so that the fault can be tried again.
 fn report_fault(name: &Path, fault: &str, input: &Path, workload: &Workload) -> String {
-    let kept = Path::new(env!("CARGO_TARGET_TMPDIR")).join("bench-fault.in");
+    let kept = paths::tmp().join("bench-fault.in");
     fs::rename(input, &kept).unwrap();
     let mut report = format!("{} {fault} on {}", name.display(), kept.display());
     if workload.is_past_the_judges_limits() {

@@ -4,6 +4,7 @@ use std::hash::Hasher;
 
 use crate::support::binary::{run, Outcome};
 use crate::support::difference::first_difference;
+use crate::support::paths;
 
 #[track_caller]
 pub fn assert_answer(input: impl AsRef<[u8]>, answer: &str) {
@@ -30,7 +31,7 @@ fn shown_or_saved(input: &[u8]) -> String {
     }
     let mut hash = DefaultHasher::new();
     hash.write(input);
-    let file = format!("{}/{:x}.in", env!("CARGO_TARGET_TMPDIR"), hash.finish());
+    let file = paths::tmp().join(format!("{:x}.in", hash.finish()));
     fs::write(&file, input).unwrap();
-    file
+    file.display().to_string()
 }

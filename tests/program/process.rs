@@ -4,7 +4,8 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use crate::support::binary::{feed, piped, start, Outcome, PATH};
+use crate::support::binary::{feed, piped, start, Outcome};
+use crate::support::paths::binary;
 
 const INPUT: &str = "1 4 0 0 3\n0 5 6 7\n1 1 1\n";
 
@@ -28,20 +29,20 @@ fn the_answer_comes_while_stdin_is_open() {
         ("1 4 0 0 3 0 5 6 7\r\n1 1\r\n1\r", "0\n0\n5\n"),
         ("1 1 0 0 0\n0\n", ""),
     ] {
-        let outcome = run_with_stdin_open(&mut piped(PATH), input);
+        let outcome = run_with_stdin_open(&mut piped(binary()), input);
         assert_eq!(outcome, Outcome::answer(answer), "input: {input:?}");
     }
 }
 
 #[test]
 fn a_refusal_comes_while_stdin_is_open() {
-    let outcome = run_with_stdin_open(&mut piped(PATH), "2 2 0 0 1\n0\n");
+    let outcome = run_with_stdin_open(&mut piped(binary()), "2 2 0 0 1\n0\n");
     let message = "line 2: map row 1 needs 2 numbers, found 1";
     assert_eq!(outcome, Outcome::refusal(message));
 }
 
 fn run_with_args(args: &[&str]) -> Outcome {
-    run_with_stdin_open(piped(PATH).args(args), "")
+    run_with_stdin_open(piped(binary()).args(args), "")
 }
 
 #[test]
@@ -93,13 +94,13 @@ mod linux {
 
     #[test]
     fn an_argument_that_is_not_utf_8_prints_the_usage() {
-        let outcome = run_with_stdin_open(piped(PATH).arg(OsStr::from_bytes(b"\xff")), "");
+        let outcome = run_with_stdin_open(piped(binary()).arg(OsStr::from_bytes(b"\xff")), "");
         assert_eq!(outcome, usage_error());
     }
 
     #[test]
     fn a_failed_read_is_an_error() {
-        let output = piped(PATH).stdin(File::open("/").unwrap()).output();
+        let output = piped(binary()).stdin(File::open("/").unwrap()).output();
         let message = "line 1: cannot read the input: Is a directory (os error 21)";
         assert_eq!(Outcome::from(output.unwrap()), Outcome::refusal(message));
     }
@@ -108,7 +109,8 @@ mod linux {
     fn a_failed_write_is_an_error() {
         let message = "cannot write the output: No space left on device (os error 28)";
         for (args, input) in [(&[][..], INPUT), (&["--help"], "")] {
-            let outcome = run_with_stdin_open(piped(PATH).args(args).stdout(full_disk()), input);
+            let outcome =
+                run_with_stdin_open(piped(binary()).args(args).stdout(full_disk()), input);
             assert_eq!(outcome, Outcome::refusal(message));
         }
     }
@@ -116,9 +118,9 @@ mod linux {
     #[test]
     fn a_failed_write_to_stderr_keeps_the_status() {
         let titled = format!("# 1 2 3 4\n{INPUT}");
-        let outcome = run_with_stdin_open(piped(PATH).stderr(full_disk()), &titled);
+        let outcome = run_with_stdin_open(piped(binary()).stderr(full_disk()), &titled);
         assert_eq!(outcome, Outcome::answer("0\n0\n5\n"));
-        let outcome = run_with_stdin_open(piped(PATH).stderr(full_disk()), "1\n");
+        let outcome = run_with_stdin_open(piped(binary()).stderr(full_disk()), "1\n");
         assert_eq!(outcome.status, Some(1));
     }
 }

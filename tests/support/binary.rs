@@ -2,6 +2,8 @@ use std::io::Write;
 use std::process::{Child, Command, Output, Stdio};
 use std::{fmt, thread};
 
+use super::paths;
+
 /// How a run ended. The status is `None` after a signal.
 #[derive(PartialEq, Eq)]
 pub struct Outcome {
@@ -69,10 +71,8 @@ pub fn piped(program: impl AsRef<std::ffi::OsStr>) -> Command {
     command
 }
 
-pub const PATH: &str = env!("CARGO_BIN_EXE_boj14499");
-
 pub fn start() -> Child {
-    piped(PATH).spawn().unwrap()
+    piped(paths::binary()).spawn().unwrap()
 }
 
 pub fn run(input: impl AsRef<[u8]>) -> Outcome {
@@ -84,8 +84,9 @@ pub fn start_capped() -> Child {
     if !cfg!(target_os = "linux") {
         return start();
     }
-    let script = r#"ulimit -v 524288 && exec "$0""#;
-    piped("sh").args(["-c", script, PATH]).spawn().unwrap()
+    let mut shell = piped("sh");
+    shell.args(["-c", r#"ulimit -v 524288 && exec "$0""#]);
+    shell.arg(paths::binary()).spawn().unwrap()
 }
 
 pub fn run_capped(input: impl AsRef<[u8]>) -> Outcome {

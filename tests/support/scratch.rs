@@ -2,6 +2,8 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{fs, process};
 
+use super::paths;
+
 /// A folder under `target` that no other test or run shares. Dropping it deletes it.
 pub struct Scratch(PathBuf);
 
@@ -10,7 +12,7 @@ impl Scratch {
         static MADE: AtomicUsize = AtomicUsize::new(0);
         let count = MADE.fetch_add(1, Ordering::Relaxed);
         let name = format!("scratch-{}-{count}", process::id());
-        let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        let folder = paths::tmp().join(name);
         // A killed run with the same process number may have left its own.
         fs::remove_dir_all(&folder).ok();
         fs::create_dir_all(&folder).unwrap();

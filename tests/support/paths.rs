@@ -1,0 +1,33 @@
+//! The paths that Cargo writes into a test when it builds it. They are absolute, and Cargo does
+//! not build the test again after the checkout is moved or copied.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+pub fn binary() -> PathBuf {
+    current(env!("CARGO_BIN_EXE_boj14499"))
+}
+
+/// The folder under `target` for the files that tests write.
+pub fn tmp() -> PathBuf {
+    current(env!("CARGO_TARGET_TMPDIR"))
+}
+
+/// Cargo itself may be in the checkout: `.ci/run` fetches the oldest one into `target`.
+pub fn cargo() -> PathBuf {
+    current(env!("CARGO"))
+}
+
+/// Cargo runs a test or a benchmark in the checkout, so that is the current folder.
+fn current(path: &str) -> PathBuf {
+    let (built_in, now_in) = (env!("CARGO_MANIFEST_DIR"), env::current_dir().unwrap());
+    follow_move(Path::new(path), Path::new(built_in), &now_in)
+}
+
+/// Where `path` is after the folder `from` moves to `to`. A path outside that folder stays.
+pub fn follow_move(path: &Path, from: &Path, to: &Path) -> PathBuf {
+    match path.strip_prefix(from) {
+        Ok(inside) => to.join(inside),
+        Err(_) => path.to_path_buf(),
+    }
+}
