@@ -21,10 +21,16 @@ const SHORT: Limits = Limits {
 };
 
 /// The report on a solution that prints its input.
-fn report(files: &[(&str, &str)]) -> String {
-    let folder = Scratch::with_files(files);
+fn report(folder: Scratch) -> String {
     let judge = |case: &Case| verdict::compare(case, &case.input, None);
     judge_each(folder.path(), judge).unwrap_or_else(|report| report)
+}
+
+/// The report on a wrong answer to `input`, which is saved as `a.in`.
+fn report_on_input(input: impl AsRef<[u8]>) -> String {
+    let folder = Scratch::with_files(&[("a.out", "5")]);
+    fs::write(folder.path().join("a.in"), input).unwrap();
+    report(folder)
 }
 
 /// A Cargo project whose solution is `main.rs`.
@@ -181,7 +187,7 @@ fn a_report_keeps_indents_and_spends_no_line_on_a_blank_one() {
     assert_eq!(lines_shown("a\n "), ["a"]);
 }
 
-/// Fails if its reader offers a large buffer, as one that keeps all of the stream comes to do.
+/// Fails if one read asks for more than 1 MiB. It cannot see how much of the stream is kept.
 struct SmallReadsOnly<R>(R);
 
 impl<R: Read> Read for SmallReadsOnly<R> {
@@ -210,14 +216,15 @@ fn the_runner_fails_a_wrong_answer_but_not_an_untidy_one() {
         ("\n0\n", "0\n", r#"line 1: expected "0", printed """#),
         ("0 5\n", "0\n5\n", r#"line 1: expected "0", printed "0 5""#),
     ] {
-        let report = report(&[("a.in", printed), ("a.out", saved), (".a.in", "")]);
+        let files = [("a.in", printed), ("a.out", saved), (".a.in", "")];
+        let report = report(Scratch::with_files(&files));
         assert!(report.contains(verdict), "{printed:?}: {report}");
         assert!(!report.contains("stderr"), "{report}");
     }
 }
 
 #[test]
-fn a_report_shows_the_input_without_only_its_last_line_end() {
+fn a_report_keeps_the_blank_lines_and_spaces_of_an_input() {
     for (input, shown) in [
         ("0", "0"),
         ("0\n", "0"),
@@ -227,9 +234,25 @@ fn a_report_shows_the_input_without_only_its_last_line_end() {
         (" \t0\t \n", " \t0\t "),
         ("0\n ", "0\n "),
     ] {
-        let report = report(&[("a.in", input), ("a.out", "5")]);
+        let report = report_on_input(input);
         assert_eq!(report.split_once("a.in:\n").unwrap().1, shown, "{input:?}");
     }
+}
+
+#[test]
+fn a_report_names_an_input_over_300_bytes_and_does_not_print_it() {
+    let longest_shown = "주".repeat(100); // Each is 3 bytes.
+    let report = report_on_input(&longest_shown);
+    let ending = format!("a.in:\n{longest_shown}");
+    assert!(report.ends_with(&ending), "{report}");
+    let report = report_on_input(longest_shown + "0");
+    assert!(report.ends_with("a.in"), "{report}");
+}
+
+#[test]
+fn a_report_shows_an_input_that_is_not_utf_8() {
+    let report = report_on_input(b"1 \xff 2\n");
+    assert!(report.ends_with("a.in:\n1 \u{fffd} 2"), "{report}");
 }
 
 #[test]
@@ -240,7 +263,7 @@ fn a_report_says_when_the_input_is_not_ascii() {
         (&too_long_to_show, true),
         ("0\t0\r\n", false),
     ] {
-        let report = report(&[("a.in", input), ("a.out", "5")]);
+        let report = report_on_input(input);
         assert_eq!(report.contains("may be invisible"), is_odd, "{report}");
         assert!(report.contains("Wrong answer"), "{report}");
     }
@@ -262,11 +285,11 @@ fn the_runner_names_the_first_wrong_pairs_and_half_pairs_and_counts_the_rest() {
     ] {
         // Each file holds its own name, so no answer is right.
         let files: Vec<_> = files.split('|').map(|name| (name, name)).collect();
-        let report = report(&files);
+        let report = report(Scratch::with_files(&files));
         assert!(report.contains(&format!("first: {first}\n")), "{report}");
         assert!(report.ends_with(&format!("fault: {later}")), "{report}");
     }
-    assert!(report(&[]).contains("no cases"));
+    assert!(report(Scratch::new()).contains("no cases"));
 }
 
 #[test]
