@@ -3,7 +3,6 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use crate::cases::files;
-use crate::support::paths;
 use crate::support::scratch::Scratch;
 
 /// Dropping it deletes the program.
@@ -18,7 +17,7 @@ pub fn build(project: &Path) -> Result<Built, String> {
     // Where Cargo finds an earlier build, it goes by dates, and overlooks an older file moved in.
     let empty = Scratch::new();
     let folder = empty.path();
-    let mut cargo = Command::new(paths::cargo());
+    let mut cargo = Command::new(env!("CARGO"));
     cargo.args(["build", "--quiet", "--release", "--bin", "boj14499"]);
     cargo.envs(["CARGO_TARGET_DIR", "CARGO_BUILD_BUILD_DIR"].map(|name| (name, folder)));
     let built = cargo.current_dir(project).output().unwrap();

@@ -1,5 +1,5 @@
-//! The paths that Cargo writes into a test when it builds it. They are absolute, and Cargo does
-//! not build the test again after the checkout is moved or copied.
+//! The paths under `target` that Cargo writes into a test. They are absolute, and Cargo does not
+//! build the test again after the checkout is moved, or copied with its dates.
 
 use std::env;
 use std::path::{Path, PathBuf};
@@ -11,11 +11,6 @@ pub fn binary() -> PathBuf {
 /// The folder under `target` for the files that tests write.
 pub fn tmp() -> PathBuf {
     current(env!("CARGO_TARGET_TMPDIR"))
-}
-
-/// Cargo itself may be in the checkout: `.ci/run` fetches the oldest one into `target`.
-pub fn cargo() -> PathBuf {
-    current(env!("CARGO"))
 }
 
 /// Cargo runs a test or a benchmark in the checkout, so that is the current folder.
