@@ -4,17 +4,24 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
+const TMP: &str = env!("CARGO_TARGET_TMPDIR");
+
 pub fn binary() -> PathBuf {
     current(env!("CARGO_BIN_EXE_boj14499"))
 }
 
-/// The folder under `target` for the files that tests write.
+/// The folder for the files that tests write.
 pub fn tmp() -> PathBuf {
-    current(env!("CARGO_TARGET_TMPDIR"))
+    current(TMP)
 }
 
-/// Cargo runs a test or a benchmark in the checkout, so that is the current folder.
 fn current(path: &str) -> PathBuf {
+    // A second checkout may share the first one's `target`, which then has not moved.
+    let target = Path::new(TMP).parent().unwrap();
+    if env::current_exe().unwrap().starts_with(target) {
+        return path.into();
+    }
+    // Cargo runs a test or a benchmark in the checkout.
     let (built_in, now_in) = (env!("CARGO_MANIFEST_DIR"), env::current_dir().unwrap());
     follow_move(Path::new(path), Path::new(built_in), &now_in)
 }
