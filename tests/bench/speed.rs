@@ -115,7 +115,7 @@ fn milliseconds(program: &Path, input: &Path, answer: &str) -> Result<f64, Strin
 
 /// Moves the input out of its scratch folder, so that the fault can be tried again.
 fn report_fault(name: &Path, fault: &str, input: &Path, workload: &Workload) -> String {
-    let kept = paths::tmp().join("bench-fault.in");
+    let kept = paths::test_folder().join("bench-fault.in");
     fs::rename(input, &kept).unwrap();
     let mut report = format!("{} {fault} on {}", name.display(), kept.display());
     if workload.is_past_the_judges_limits() {

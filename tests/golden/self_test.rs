@@ -10,7 +10,6 @@ use crate::build::build;
 use crate::cases::Case;
 use crate::excerpt::excerpt;
 use crate::support::binary::piped;
-use crate::support::paths::follow_move;
 use crate::support::scratch::Scratch;
 use crate::verdict::{self, start, Limits, Verdict};
 use crate::{fail_with, house_rules, judge_each, LIMITS};
@@ -59,18 +58,6 @@ fn an_older_file_that_is_moved_in_is_built() {
     let program = earlier.program.clone();
     drop(earlier);
     assert!(!program.exists(), "a later build could reuse {program:?}");
-}
-
-#[test]
-fn only_a_path_inside_the_checkout_moves_with_it() {
-    let [from, to] = ["/a/dice", "/b/renamed"].map(Path::new);
-    for (path, moved) in [
-        ("/a/dice/target/tmp", "/b/renamed/target/tmp"),
-        ("/a/target/tmp", "/a/target/tmp"),
-        ("/a/dice-target/tmp", "/a/dice-target/tmp"),
-    ] {
-        assert_eq!(follow_move(Path::new(path), from, to), Path::new(moved));
-    }
 }
 
 #[test]

@@ -31,7 +31,7 @@ fn shown_or_saved(input: &[u8]) -> String {
     }
     let mut hash = DefaultHasher::new();
     hash.write(input);
-    let file = paths::tmp().join(format!("{:x}.in", hash.finish()));
+    let file = paths::test_folder().join(format!("{:x}.in", hash.finish()));
     fs::write(&file, input).unwrap();
     file.display().to_string()
 }

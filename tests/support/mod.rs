@@ -7,6 +7,6 @@ pub mod difference; // Says where two outputs part.
 pub mod example; // The README's example.
 pub mod judge; // Builds one file as a judge does.
 pub mod model; // An independent solution, and random puzzles.
-pub mod paths; // Finds what Cargo built, even after the checkout moves.
+pub mod paths; // Where the binary is, and where tests write their files.
 pub mod random; // Seeded random numbers, the same on every platform.
 pub mod scratch; // Folders for a test's own files.

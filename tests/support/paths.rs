@@ -1,35 +1,23 @@
-//! The paths under `target` that Cargo writes into a test. They are absolute, and Cargo does not
-//! build the test again after the checkout is moved, or copied with its dates.
+//! Paths that start from the running test. A path fixed at the build can be out of date, because
+//! Cargo does not build a test again after its folder is moved, or copied with its dates.
 
-use std::env;
-use std::path::{Path, PathBuf};
+use std::env::{self, consts::EXE_EXTENSION};
+use std::path::PathBuf;
 
-const TMP: &str = env!("CARGO_TARGET_TMPDIR");
-
+/// Cargo 1.94 and later name the binary when they run a test. Older Cargo puts it one folder above
+/// the test's own, except with `build.build-dir` on Cargo 1.91 to 1.93. Only the path from the
+/// build is left there, so moving or copying the target folder after the build is a known limit.
 pub fn binary() -> PathBuf {
-    current(env!("CARGO_BIN_EXE_boj14499"))
-}
-
-/// The folder for the files that tests write.
-pub fn tmp() -> PathBuf {
-    current(TMP)
-}
-
-fn current(path: &str) -> PathBuf {
-    // A second checkout may share the first one's `target`, which then has not moved.
-    let target = Path::new(TMP).parent().unwrap();
-    if env::current_exe().unwrap().starts_with(target) {
-        return path.into();
+    let above = test_folder().with_file_name("boj14499");
+    let above = above.with_extension(EXE_EXTENSION);
+    match env::var_os("CARGO_BIN_EXE_boj14499") {
+        Some(named) => named.into(),
+        None if above.exists() => above,
+        None => env!("CARGO_BIN_EXE_boj14499").into(),
     }
-    // Cargo runs a test or a benchmark in the checkout.
-    let (built_in, now_in) = (env!("CARGO_MANIFEST_DIR"), env::current_dir().unwrap());
-    follow_move(Path::new(path), Path::new(built_in), &now_in)
 }
 
-/// Where `path` is after the folder `from` moves to `to`. A path outside that folder stays.
-pub fn follow_move(path: &Path, from: &Path, to: &Path) -> PathBuf {
-    match path.strip_prefix(from) {
-        Ok(inside) => to.join(inside),
-        Err(_) => path.to_path_buf(),
-    }
+/// The folder of the running test or benchmark. The files that they write go here.
+pub fn test_folder() -> PathBuf {
+    env::current_exe().unwrap().parent().unwrap().into()
 }

@@ -4,7 +4,7 @@ use std::{fs, process};
 
 use super::paths;
 
-/// A folder under `target` that no other test or run shares. Dropping it deletes it.
+/// A folder beside the running test that no other test or run shares. Dropping it deletes it.
 pub struct Scratch(PathBuf);
 
 impl Scratch {
@@ -12,7 +12,7 @@ impl Scratch {
         static MADE: AtomicUsize = AtomicUsize::new(0);
         let count = MADE.fetch_add(1, Ordering::Relaxed);
         let name = format!("scratch-{}-{count}", process::id());
-        let folder = paths::tmp().join(name);
+        let folder = paths::test_folder().join(name);
         // A killed run with the same process number may have left its own.
         fs::remove_dir_all(&folder).ok();
         fs::create_dir_all(&folder).unwrap();
