@@ -9,7 +9,7 @@ use std::time::Duration;
 use crate::build::build;
 use crate::cases::Case;
 use crate::excerpt::excerpt;
-use crate::support::binary::piped;
+use crate::support::binary::{piped, spawn};
 use crate::support::scratch::Scratch;
 use crate::verdict::{self, start, Limits, Verdict};
 use crate::{fail_with, house_rules, judge_each, LIMITS};
@@ -58,6 +58,12 @@ fn an_older_file_that_is_moved_in_is_built() {
     let program = earlier.program.clone();
     drop(earlier);
     assert!(!program.exists(), "a later build could reuse {program:?}");
+}
+
+#[test]
+#[should_panic(expected = "cannot start \"no/such/program\"")]
+fn a_program_that_cannot_start_is_named() {
+    spawn(&mut piped("no/such/program")).wait().unwrap();
 }
 
 #[test]
@@ -122,7 +128,7 @@ fn each_verdict_can_happen(program: &Path) {
 fn a_pipe_that_stays_open_does_not_hold_up_the_verdict(program: &Path) {
     for input in ["loop", "ends at once"] {
         let report = judge_twice(input, |case| {
-            let mut holder = piped(program).arg("--hold-pipes").spawn().unwrap();
+            let mut holder = spawn(piped(program).arg("--hold-pipes"));
             let mut child = start(&mut piped(program), case);
             (child.stdout, child.stderr) = (holder.stdout.take(), holder.stderr.take());
             let verdict = verdict::run(child, case, SHORT);

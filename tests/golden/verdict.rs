@@ -9,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use crate::cases::Case;
 use crate::excerpt::excerpt;
+use crate::support::binary::spawn;
 use crate::support::difference::first_difference;
 
 #[derive(Clone, Copy)]
@@ -28,7 +29,7 @@ pub enum Verdict {
 pub fn start(solution: &mut Command, case: &Case) -> Child {
     solution.stdin(File::open(&case.input_file).unwrap());
     // A backtrace would crowd out the end of a panic's message.
-    solution.env_remove("RUST_BACKTRACE").spawn().unwrap()
+    spawn(solution.env_remove("RUST_BACKTRACE"))
 }
 
 /// Lets a solution whose stdout and stderr are piped run until it ends or goes over a limit.

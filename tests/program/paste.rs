@@ -1,4 +1,4 @@
-use crate::support::binary::{feed, piped, Outcome};
+use crate::support::binary::{feed, piped, spawn, Outcome};
 use crate::support::example::ANSWER;
 use crate::support::judge;
 use crate::support::scratch::Scratch;
@@ -32,7 +32,7 @@ fn it_builds_alone_without_warnings_and_runs_in_every_edition() {
         assert_eq!(compiler_said, Outcome::answer(""), "edition {edition}");
 
         let input = include_bytes!("../cases/example.in");
-        let outcome = feed(piped(program).spawn().unwrap(), input);
+        let outcome = feed(spawn(&mut piped(program)), input);
         assert_eq!(outcome, Outcome::answer(ANSWER), "edition {edition}");
     }
 }

@@ -4,14 +4,14 @@ use std::sync::mpsc;
 use std::thread;
 use std::time::Duration;
 
-use crate::support::binary::{feed, piped, start, Outcome};
+use crate::support::binary::{feed, piped, spawn, start, Outcome};
 use crate::support::paths::binary;
 
 const INPUT: &str = "1 4 0 0 3\n0 5 6 7\n1 1 1\n";
 
 /// Runs with no end-of-file after `input`, as at a terminal. The timeout only ends a hang.
 fn run_with_stdin_open(command: &mut Command, input: &str) -> Outcome {
-    let mut child = command.spawn().unwrap();
+    let mut child = spawn(command);
     let mut stdin = child.stdin.take().unwrap();
     stdin.write_all(input.as_bytes()).unwrap();
     let (sender, receiver) = mpsc::channel();
@@ -100,7 +100,7 @@ mod linux {
 
     #[test]
     fn a_failed_read_is_an_error() {
-        let output = piped(binary()).stdin(File::open("/").unwrap()).output();
+        let output = spawn(piped(binary()).stdin(File::open("/").unwrap())).wait_with_output();
         let message = "line 1: cannot read the input: Is a directory (os error 21)";
         assert_eq!(Outcome::from(output.unwrap()), Outcome::refusal(message));
     }

@@ -77,7 +77,7 @@ fn endless_input_is_refused() {
     ] {
         let mut child = start_capped();
         let mut stdin = child.stdin.take().unwrap();
-        stdin.write_all(header.as_bytes()).unwrap();
+        stdin.write_all(header.as_bytes()).ok(); // If the program has ended, its stderr says why.
         let block = repeated.repeat(1 << 14);
         // Twice the limit stands for endless, so that a fault cannot hang the test.
         let mut blocks = 0..2 * LIMIT / block.len();

@@ -71,8 +71,13 @@ pub fn piped(program: impl AsRef<std::ffi::OsStr>) -> Command {
     command
 }
 
+pub fn spawn(command: &mut Command) -> Child {
+    let child = command.spawn();
+    child.unwrap_or_else(|cause| panic!("cannot start {:?}: {cause}", command.get_program()))
+}
+
 pub fn start() -> Child {
-    piped(paths::binary()).spawn().unwrap()
+    spawn(&mut piped(paths::binary()))
 }
 
 pub fn run(input: impl AsRef<[u8]>) -> Outcome {
@@ -86,7 +91,7 @@ pub fn start_capped() -> Child {
     }
     let mut shell = piped("sh");
     shell.args(["-c", r#"ulimit -v 524288 && exec "$0""#]);
-    shell.arg(paths::binary()).spawn().unwrap()
+    spawn(shell.arg(paths::binary()))
 }
 
 pub fn run_capped(input: impl AsRef<[u8]>) -> Outcome {
